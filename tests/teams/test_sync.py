@@ -15,7 +15,7 @@ from cudaenv.environment.prefix import Prefix
 from cudaenv.errors import InputError
 from cudaenv.lock.model import dump_lock, read_lock
 
-FORMATS = Path(__file__).parent / "formats"
+FORMATS = Path(__file__).parents[1] / "promises/samples"
 KINDS = ["cmake-1.0-0.tar.bz2", "tiny_wheel-1.0-py3-none-any.whl", "tiny_source-1.0.tar.gz"]
 
 

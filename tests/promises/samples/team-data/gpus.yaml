@@ -1,0 +1,1 @@
+- {cc: '8.0', family: Ampere, names: [Lab Card], source: a sample, confidence: measured}
