@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from cudaenv import yamlfile
+from cudaenv.base import yamlfile
 from cudaenv.catalog import Catalog
 
 

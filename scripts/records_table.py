@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from cudaenv import paths
+from cudaenv.base import paths
+from cudaenv.base.versions import key, series, sm
 from cudaenv.catalog import Catalog
 from cudaenv.catalog.model import Record
-from cudaenv.versions import key, series, sm
 
 PAGE = Path(__file__).parents[1] / "docs" / "builds.md"
 SET_COLUMNS = ("package", "target", "torch", "CUDA", "gcc", "Python")
@@ -100,7 +100,7 @@ def render(records: Sequence[Record]) -> str:
     return f"""\
 # Builds on record
 
-`python scripts/records_table.py` writes this page from the records in `src/cudaenv/data/records/`, and
+`python scripts/records_table.py` writes this page from the records in `src/cudaenv/catalog/data/records/`, and
 `cudaenv list builds --json` gives them whole. [evidence.md](evidence.md) says how they are made and what each figure
 measures. Platforms: {", ".join(sorted({record.platform for record in records}))}.
 

@@ -7,11 +7,11 @@ import argparse
 from pathlib import Path
 
 from cudaenv.catalog import Catalog
-from cudaenv.export.docker import dockerfile
+from cudaenv.fetch import Network
 from cudaenv.lock.locker import make_lock
 from cudaenv.lock.model import dump_lock, read_lock
-from cudaenv.network import Network
 from cudaenv.request.file import read_request
+from cudaenv.workflow.export.docker import dockerfile
 
 ROOT = Path(__file__).parents[1]
 

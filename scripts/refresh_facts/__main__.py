@@ -9,14 +9,14 @@ from pathlib import Path
 
 from pypi_simple import PYPI_SIMPLE_ENDPOINT, NoSuchProjectError
 
-from cudaenv import yamlfile
+from cudaenv.base import yamlfile
 from cudaenv.catalog import Catalog
 from cudaenv.catalog.model import Toolkit, TorchTable
 
 from . import tables, toolkit_facts, torch_facts
 from .index import UnreadableError
 
-DATA = Path(__file__).parents[2] / "src/cudaenv/data"
+DATA = Path(__file__).parents[2] / "src/cudaenv/catalog/data"
 
 
 def _torch(index: str, file: Path) -> dict[str, object]:

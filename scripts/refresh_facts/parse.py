@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from packaging.utils import parse_wheel_filename
 
-from cudaenv.versions import key
+from cudaenv.base.versions import key
 
 from .index import UnreadableError
 

@@ -4,7 +4,7 @@ import difflib
 import re
 from itertools import takewhile
 
-from cudaenv import yamlfile
+from cudaenv.base import yamlfile
 
 _MEASURED = re.compile(r"^(?:PyPI|NVIDIA)'s wheels of [\d.]+(?:; |$)")
 

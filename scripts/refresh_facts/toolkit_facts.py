@@ -9,8 +9,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from cudaenv.base.versions import key, series
 from cudaenv.catalog.model import Toolkit
-from cudaenv.versions import key, series
 
 from . import parse
 from .index import UnreadableError, Wheel, open_wheel, releases

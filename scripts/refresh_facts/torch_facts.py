@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
+from cudaenv.base.versions import key, series
 from cudaenv.catalog import Catalog
 from cudaenv.catalog.model import TorchBuild, TorchRelease
 from cudaenv.resolve.problem import COMPANIONS
-from cudaenv.versions import key, series
 
 from . import parse
 from .index import LINUX_64, Releases, UnreadableError, Wheel, open_wheel, releases

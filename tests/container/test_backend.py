@@ -131,7 +131,7 @@ def test_an_ordinary_user_owns_their_files_and_can_write_the_caches(made, tmp_pa
 
 
 def test_a_gpu_that_the_engine_cannot_attach_is_done_without(made):
-    with_gpu = "from cudaenv import machine; machine.local_gpus = lambda: ['a GPU']; import cudaenv.__main__"
+    with_gpu = "from cudaenv.base import machine; machine.local_gpus = lambda: ['a GPU']; import cudaenv.__main__"
     command = [sys.executable, "-c", with_gpu, "run", "echo", "ran"]
     result = subprocess.run(command, cwd=made.cudaenv.folder, input="", capture_output=True, text=True, check=True)
     assert result.stdout == "ran\n" and "NVIDIA Container Toolkit" in result.stderr

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 from support.packages import conda_package, wheel, write_files
 
-from cudaenv.container.editables import link_tree
-from cudaenv.container.kit import kit_files
-from cudaenv.container.layers import download_layers
+from cudaenv.backends.container.editables import link_tree
+from cudaenv.backends.container.kit import kit_files
+from cudaenv.backends.container.layers import download_layers
 from cudaenv.lock.model import dump_lock, read_lock
 
 

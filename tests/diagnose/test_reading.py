@@ -7,9 +7,9 @@ import tracemalloc
 
 import pytest
 
+from cudaenv.base.errors import InputError
 from cudaenv.diagnose import diagnose_file, first_error, text
 from cudaenv.diagnose.pattern import Pattern
-from cudaenv.errors import InputError
 
 LINES = [
     "running build_ext",

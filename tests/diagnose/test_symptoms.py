@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 import yaml
 
+from cudaenv.base.errors import InputError
 from cudaenv.diagnose import diagnose_file
 from cudaenv.diagnose.evidence import Evidence
 from cudaenv.diagnose.matching import log_patterns, root_causes
 from cudaenv.diagnose.spelling import everyday_names
 from cudaenv.diagnose.symptoms import load_symptoms
 from cudaenv.diagnose.text import Block
-from cudaenv.errors import InputError
 
 CASES = yaml.safe_load((Path(__file__).parent / "cases.yaml").read_bytes())
 SHARED_LOGS = Path(__file__).parents[3] / "shared" / "logs"

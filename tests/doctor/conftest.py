@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from cudaenv import machine
-from cudaenv.doctor import Report, check_up, tools
+from cudaenv.base import machine
+from cudaenv.diagnose.doctor import Report, check_up, tools
 from cudaenv.environment.activation import STRAY_VARIABLES
 
 

@@ -5,9 +5,9 @@ import subprocess
 
 import pytest
 
-from cudaenv import machine
+from cudaenv.base import machine
+from cudaenv.base.fatbin import targets_in
 from cudaenv.cli.main import invoke
-from cudaenv.doctor.fatbin import targets_in
 
 
 def fatbin(*targets: tuple[int, int]) -> bytes:

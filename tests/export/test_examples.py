@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from cudaenv.catalog import Catalog
-from cudaenv.export.docker import dockerfile
 from cudaenv.lock.model import as_locked, dump_lock, read_lock
 from cudaenv.request.file import read_request
 from cudaenv.resolve import Problem, resolve
+from cudaenv.workflow.export.docker import dockerfile
 
 ROOT = Path(__file__).parents[2]
 NAMES = sorted(file.stem for file in (ROOT / "envs").iterdir())

@@ -8,7 +8,7 @@ import sys
 import pytest
 from support.command import Cudaenv
 
-from cudaenv import paths
+from cudaenv.base import paths
 
 pytestmark = pytest.mark.real
 

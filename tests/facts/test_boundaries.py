@@ -5,15 +5,15 @@ from itertools import product
 
 import pytest
 
+from cudaenv.base.errors import ConflictError
+from cudaenv.base.paths import SHIPPED_DATA
+from cudaenv.base.versions import matches
 from cudaenv.catalog import Catalog
 from cudaenv.catalog.model import Settings
-from cudaenv.errors import ConflictError
-from cudaenv.paths import SHIPPED_DATA
 from cudaenv.request import Request
 from cudaenv.resolve import Identity, Problem, resolve
 from cudaenv.resolve.rules import applies
 from cudaenv.resolve.search import Search
-from cudaenv.versions import matches
 
 CATALOG = Catalog([SHIPPED_DATA])
 FACTS = [(None, fact) for fact in CATALOG.facts] + [(p, fact) for p in CATALOG.packages() for fact in p.facts]

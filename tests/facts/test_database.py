@@ -8,16 +8,16 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
-from cudaenv import yamlfile
+from cudaenv.base import yamlfile
+from cudaenv.base.errors import InputError
+from cudaenv.base.paths import SHIPPED_DATA
+from cudaenv.base.versions import key, major, series
 from cudaenv.catalog import Catalog
 from cudaenv.catalog.gpus import find_gpu
 from cudaenv.catalog.model import Architecture, Fact, Package, Toolkit, TorchTable
-from cudaenv.errors import InputError
-from cudaenv.paths import SHIPPED_DATA
 from cudaenv.request import Request
 from cudaenv.resolve import Identity, Problem, resolve
 from cudaenv.resolve.rules import GENERAL_RULES
-from cudaenv.versions import key, major, series
 
 CATALOG = Catalog([SHIPPED_DATA])
 # Read file by file: the catalog would let a repeated key replace the first.

@@ -13,9 +13,9 @@ from refresh_facts import parse, tables, torch_facts
 from refresh_facts.__main__ import main
 from refresh_facts.index import UnreadableError
 
-from cudaenv import yamlfile
+from cudaenv.base import yamlfile
+from cudaenv.base.paths import SHIPPED_DATA
 from cudaenv.catalog.model import Toolkit, TorchBuild, TorchTable
-from cudaenv.paths import SHIPPED_DATA
 
 TORCH_YAML = """\
 # A comment that stays.

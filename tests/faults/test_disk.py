@@ -12,9 +12,9 @@ from support.environments import NO_TORCH, contents, version_in
 from support.mirror import Mirror
 from support.packages import conda_package, sdist, wheel, write_files
 
+from cudaenv.base.errors import InputError
 from cudaenv.environment import replacement
 from cudaenv.environment.prefix import Prefix
-from cudaenv.errors import InputError
 
 DISK_BYTES = 4 * 2**20
 

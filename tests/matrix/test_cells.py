@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from cudaenv.matrix.cells import Ranges, expand
-from cudaenv.matrix.records import portable_error
-from cudaenv.network import Network
+from cudaenv.fetch import Network
 from cudaenv.request import Request
+from cudaenv.workflow.matrix.cells import Ranges, expand
+from cudaenv.workflow.matrix.records import portable_error
 
 
 def sets(*, gpu=("a100",), pkg=("torchsort",), force=(), **ranges):

@@ -11,8 +11,8 @@ from distributed import LocalCluster
 from support.command import PATIENCE_SECONDS
 from support.packages import builds, sdist
 
-from cudaenv import paths
-from cudaenv.matrix.records import RecordBook
+from cudaenv.base import paths
+from cudaenv.workflow.matrix.records import RecordBook
 
 # The first build to get here names its process, and waits to be killed.
 STALL_ONCE = f"""

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from support.packages import builds, project_files, sdist, write_files
 
-from cudaenv import paths
-from cudaenv.matrix.records import RecordBook
+from cudaenv.base import paths
+from cudaenv.workflow.matrix.records import RecordBook
 
 MATRIX = ("matrix", "--gpu", "a100", "--data", "data")
 NO_TORCH = ("--torch", "none", "--cuda", "12.8")

@@ -10,8 +10,8 @@ from support.packages import sha256, wheel, write_files
 
 from cudaenv.build import cache
 from cudaenv.catalog.model import Record
-from cudaenv.matrix import kit
-from cudaenv.matrix.records import RecordBook
+from cudaenv.workflow.matrix import kit
+from cudaenv.workflow.matrix.records import RecordBook
 
 PYTHON = "{}.{}".format(*sys.version_info)
 TORCH = """

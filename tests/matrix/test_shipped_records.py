@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from cudaenv.base.errors import ConflictError
 from cudaenv.catalog import Catalog
-from cudaenv.errors import ConflictError
-from cudaenv.matrix.cells import CatalogWithoutRecords
 from cudaenv.request import Request
 from cudaenv.resolve import Identity, Problem, resolve
+from cudaenv.workflow.matrix.cells import CatalogWithoutRecords
 
 TABLE = runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "records_table.py"))
 RECORDS = Catalog().all_records()

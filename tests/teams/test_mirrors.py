@@ -13,9 +13,9 @@ from support.environments import NO_TORCH, cache_folder, files_holding, lock_of,
 from support.mirror import Mirror
 from support.packages import conda_package, sdist, wheel, write_files
 
+from cudaenv.base.redact import redact, without_login
 from cudaenv.catalog import Catalog
-from cudaenv.network import Network
-from cudaenv.redact import redact, without_login
+from cudaenv.fetch import Network
 
 SECRET = "s3cret"
 ONLY_FILES = dict.fromkeys(("PIP_INDEX_URL", "PIP_CONFIG_FILE", "PIP_CERT", "CONDA_CHANNEL_ALIAS", "UV_NO_CONFIG"))

@@ -11,8 +11,8 @@ from support.environments import NO_TORCH, cache_folder, files_holding, version_
 from support.mirror import Mirror
 from support.packages import builds, wheel, write_files
 
+from cudaenv.base.errors import InputError
 from cudaenv.environment.prefix import Prefix
-from cudaenv.errors import InputError
 from cudaenv.lock.model import dump_lock, read_lock
 
 FORMATS = Path(__file__).parents[1] / "promises/samples"

@@ -3,8 +3,8 @@
 import pytest
 from support.packages import conda_package, write_files
 
+from cudaenv.base.errors import InputError
 from cudaenv.environment.toolkit import installed_version
-from cudaenv.errors import InputError
 from cudaenv.lock.model import read_lock
 
 REQUEST = ("--gpu", "a100", "--torch", "none")

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from cudaenv.base.errors import ConflictError, InputError
 from cudaenv.catalog import Catalog
 from cudaenv.environment import msvc
 from cudaenv.environment.activation import activation_for, batch_scripts
 from cudaenv.environment.prefix import Activation, Prefix
 from cudaenv.environment.toolkit import ToolkitLayout
-from cudaenv.errors import ConflictError, InputError
 from cudaenv.lock.model import read_lock
 from cudaenv.request import Request
 from cudaenv.resolve import Problem, resolve

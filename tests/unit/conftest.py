@@ -22,7 +22,7 @@ def cli(tmp_path, monkeypatch, capsys):
     folder = tmp_path / "project"
     folder.mkdir()
     monkeypatch.chdir(folder)
-    monkeypatch.setattr("cudaenv.machine.local_gpus", list)
+    monkeypatch.setattr("cudaenv.base.machine.local_gpus", list)
 
     def run(*args):
         status = invoke([str(arg) for arg in args])

@@ -1,12 +1,12 @@
 import msgspec
 import pytest
 
-from cudaenv import machine
+from cudaenv.base import machine
+from cudaenv.base.payload.launch import only_targets, raise_standard
 from cudaenv.build.cache import wheel_key
 from cudaenv.catalog import Catalog
 from cudaenv.catalog.model import Settings
 from cudaenv.lock.model import CondaPackage, Lock, Source, Wheel
-from cudaenv.payload.launch import only_targets, raise_standard
 from cudaenv.request import Request
 from cudaenv.resolve import Problem, resolve
 

@@ -1,8 +1,8 @@
 import pytest
 
+from cudaenv.base.errors import InputError
 from cudaenv.catalog import Catalog
 from cudaenv.catalog.gpus import find_gpu
-from cudaenv.errors import InputError
 
 ARCHITECTURES = Catalog().architectures
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from cudaenv import machine
+from cudaenv.base import machine
 from cudaenv.cli.main import COMMANDS
 
 

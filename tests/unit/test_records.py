@@ -2,7 +2,7 @@
 
 import pytest
 
-from cudaenv import yamlfile
+from cudaenv.base import yamlfile
 from cudaenv.catalog.model import Record
 
 PACKAGE = "name: ours\nversions: [1.0]\nsource: our own\nconfidence: measured\n"

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from cudaenv import yamlfile
-from cudaenv.errors import InputError
+from cudaenv.base import yamlfile
+from cudaenv.base.errors import InputError
 from cudaenv.request import Request, parse_wish
 from cudaenv.request.file import read_request, render_request
 from cudaenv.request.foreign import read_foreign

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
+from cudaenv.base.errors import ConflictError
+from cudaenv.base.paths import SHIPPED_DATA
 from cudaenv.catalog import Catalog
-from cudaenv.errors import ConflictError
-from cudaenv.paths import SHIPPED_DATA
 from cudaenv.request import Request
 from cudaenv.request.file import tidy_request
 from cudaenv.resolve import Problem, resolve

@@ -2,8 +2,8 @@
 
 import pytest
 
-from cudaenv.verify.contents import Contents
-from cudaenv.verify.verdicts import Subject, judge
+from cudaenv.build.verify.contents import Contents
+from cudaenv.build.verify.verdicts import Subject, judge
 
 
 @pytest.mark.parametrize(

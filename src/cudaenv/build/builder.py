@@ -13,14 +13,14 @@ from typing import NamedTuple
 
 from pyproject_hooks import BackendUnavailable, BuildBackendHookCaller, HookMissing
 
-from cudaenv import machine, processes, progress, storage
-from cudaenv.build.failure import failure, log_tail, new_log
+from cudaenv.base import machine, processes, progress, storage
+from cudaenv.base.errors import BuildError, InputError
 from cudaenv.build.relocate import make_relocatable
-from cudaenv.build.toolchain import Toolchain
 from cudaenv.catalog import Catalog
 from cudaenv.catalog.model import Settings
-from cudaenv.errors import BuildError, InputError
-from cudaenv.sources.metadata import read_metadata
+from cudaenv.diagnose.failure import failure, log_tail, new_log
+from cudaenv.environment.toolchain import Toolchain
+from cudaenv.fetch.metadata import read_metadata
 
 DEFAULT_GB_PER_JOB = 2.5
 _STEP = re.compile(r"^\[ *(\d+/\d+|\d+%)\]", re.MULTILINE)

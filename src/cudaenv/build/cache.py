@@ -10,7 +10,7 @@ import msgspec
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from cudaenv import progress, storage, yamlfile
+from cudaenv.base import progress, storage, yamlfile
 from cudaenv.catalog.model import Settings
 from cudaenv.lock.model import Lock, Sha256, Source, Word
 

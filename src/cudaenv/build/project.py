@@ -7,16 +7,16 @@ from pathlib import Path
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from cudaenv import progress, storage
+from cudaenv.base import progress, storage
+from cudaenv.base.errors import InputError
 from cudaenv.build.builder import Job, build_wheel, check_toolchain
-from cudaenv.build.toolchain import Toolchain
+from cudaenv.build.verify import Report, verify_wheel
 from cudaenv.catalog import Catalog
 from cudaenv.catalog.model import Settings
-from cudaenv.errors import InputError
-from cudaenv.network import Network, uv
-from cudaenv.sources.metadata import Metadata, read_metadata
-from cudaenv.sources.tree import has_cuda_sources
-from cudaenv.verify import Report, verify_wheel
+from cudaenv.environment.toolchain import Toolchain
+from cudaenv.fetch import Network, uv
+from cudaenv.fetch.metadata import Metadata, read_metadata
+from cudaenv.fetch.tree import has_cuda_sources
 
 
 def build_project(folder: Path, output: Path, toolchain: Toolchain, network: Network) -> tuple[Path, Report]:

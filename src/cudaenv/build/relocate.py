@@ -8,9 +8,9 @@ import os
 import zipfile
 from pathlib import Path, PurePosixPath
 
-from cudaenv import processes, storage
-from cudaenv.build.toolchain import Toolchain
-from cudaenv.errors import BuildError
+from cudaenv.base import processes, storage
+from cudaenv.base.errors import BuildError
+from cudaenv.environment.toolchain import Toolchain
 
 
 def make_relocatable(wheel: Path, toolchain: Toolchain) -> None:

@@ -6,18 +6,17 @@ from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 
-from cudaenv import processes, progress, storage
+from cudaenv.base import processes, progress, storage
+from cudaenv.base.errors import ExternalError, InputError
 from cudaenv.build import cache
 from cudaenv.build.builder import Job, build_wheel, check_toolchain
-from cudaenv.build.toolchain import Toolchain
+from cudaenv.environment.toolchain import Toolchain
 from cudaenv.environment.toolkit import ToolkitLayout
-from cudaenv.errors import ExternalError, InputError
+from cudaenv.fetch import Network, git, tree
+from cudaenv.fetch.archives import cached_archive, unpack
+from cudaenv.fetch.failures import hash_mismatch
+from cudaenv.fetch.http import Http
 from cudaenv.lock.model import Lock, Source
-from cudaenv.network import Network
-from cudaenv.network.failures import hash_mismatch
-from cudaenv.network.http import Http
-from cudaenv.sources import git, tree
-from cudaenv.sources.archives import cached_archive, unpack
 
 
 class Supplier:

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from itertools import product
 from typing import NamedTuple
 
+from cudaenv.base.errors import InputError
+from cudaenv.base.versions import key, sm
 from cudaenv.catalog.model import Architecture
-from cudaenv.errors import InputError
-from cudaenv.versions import key, sm
 
 _CAPABILITY = re.compile(r"(?:sm|compute|cc)?[ _-]?(\d{1,2})\.?(\d)(a?)")
 # Words for the maker, the form factor, the memory and the virtual slice, none of which change the chip.

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from cudaenv.versions import matches
+from cudaenv.base.versions import matches
 
 Confidence = Literal["measured", "documented", "reported", "inferred"]
 Dotted = Annotated[str, msgspec.Meta(pattern=r"^\d+(\.\d+)*\Z")]

@@ -7,7 +7,9 @@ from typing import TypeVar
 
 import msgspec
 
-from cudaenv import paths, yamlfile
+from cudaenv.base import paths, yamlfile
+from cudaenv.base.errors import InputError
+from cudaenv.base.versions import key
 from cudaenv.catalog.model import (
     Architecture,
     Fact,
@@ -18,8 +20,6 @@ from cudaenv.catalog.model import (
     TorchRelease,
     TorchTable,
 )
-from cudaenv.errors import InputError
-from cudaenv.versions import key
 
 T = TypeVar("T")
 

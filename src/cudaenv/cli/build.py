@@ -9,8 +9,8 @@ import typer
 from cudaenv.cli.options import BackendOptions, Json, NetworkOptions, grouped
 from cudaenv.cli.output import show_json, show_text
 from cudaenv.cli.render import show_report
-from cudaenv.network import Network
-from cudaenv.project import Project
+from cudaenv.fetch import Network
+from cudaenv.lock.project import Project
 
 
 @grouped

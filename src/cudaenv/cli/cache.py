@@ -17,7 +17,7 @@ def show(context: typer.Context, as_json: Json = False) -> None:
     context.obj = as_json
     if context.invoked_subcommand:
         return
-    from cudaenv import storage
+    from cudaenv.base import storage
     from cudaenv.environment import housekeeping
 
     usage = housekeeping.usage()

@@ -6,17 +6,17 @@ from typing import Annotated, Any
 
 import typer
 
-from cudaenv import progress, storage
+from cudaenv.base import progress, storage
+from cudaenv.base.errors import InputError
 from cudaenv.catalog import Catalog
 from cudaenv.cli.options import BackendOptions, Json, NetworkOptions, RequestOptions, grouped
 from cudaenv.cli.output import show_json, show_text
 from cudaenv.cli.render import plan_json, show_changes, show_plan, show_report
-from cudaenv.cli.requests import Assembled, assemble, without_logins
-from cudaenv.errors import InputError
+from cudaenv.fetch import Network
 from cudaenv.lock.model import Lock, as_locked, dump_lock
-from cudaenv.network import Network
-from cudaenv.project import Project
+from cudaenv.lock.project import Project
 from cudaenv.request import Request, parse_wish
+from cudaenv.workflow.requests import Assembled, assemble, without_logins
 
 Upgrade = Annotated[bool, typer.Option("--upgrade", help="Ignore the pins of the existing lock.")]
 

@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
+from cudaenv.base.errors import BuildError
 from cudaenv.cli.options import Json
 from cudaenv.cli.output import show_json, show_table, show_text
-from cudaenv.errors import BuildError
 
 
 def doctor(
@@ -23,7 +23,7 @@ def doctor(
 
     Example: cudaenv doctor --python .venv/bin/python
     """
-    from cudaenv.doctor import check_up
+    from cudaenv.diagnose.doctor import check_up
 
     report = check_up(python, gpu or [], driver)
     if as_json:

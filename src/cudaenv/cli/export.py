@@ -8,13 +8,13 @@ from typing import Annotated
 
 import typer
 
-from cudaenv import progress
+from cudaenv.base import progress
+from cudaenv.base.errors import InputError
 from cudaenv.cli.options import BaseImage, Json, NetworkOptions, grouped
 from cudaenv.cli.output import show_json
-from cudaenv.errors import InputError
-from cudaenv.export import files
 from cudaenv.lock.model import Lock
-from cudaenv.project import Project
+from cudaenv.lock.project import Project
+from cudaenv.workflow.export import files
 
 
 class Format(StrEnum):
@@ -52,7 +52,7 @@ def export(
         progress.note(f"cudaenv.lock is stale: {', '.join(stale)} changed. Exporting it as it is.")
     left_to_do: list[str] = []
     if kind in (Format.DOCKERFILE, Format.DEVCONTAINER):
-        from cudaenv.export import docker
+        from cudaenv.workflow.export import docker
 
         text = docker.dockerfile(lock, project.root, base_image, with_secrets=secrets)
         docker.write_support(lock, project.root, text if kind is Format.DEVCONTAINER else None)
@@ -73,7 +73,7 @@ def export(
 def _for_conda(
     kind: Format, lock: Lock, project: Project, access: NetworkOptions, output: Path | None
 ) -> tuple[str, list[str]]:
-    from cudaenv.export import conda, remainder
+    from cudaenv.workflow.export import conda, remainder
 
     if kind is Format.ENVIRONMENT:
         name = "-".join(re.findall(r"[A-Za-z0-9]+", project.root.name)) or "cudaenv"

@@ -7,10 +7,10 @@ import msgspec
 import typer
 from packaging.utils import canonicalize_name
 
+from cudaenv.base.versions import sm
 from cudaenv.catalog import Catalog
 from cudaenv.cli.options import Json
 from cudaenv.cli.output import show_json, show_table, show_text
-from cudaenv.versions import sm
 
 app = typer.Typer(help="Show what the database knows.\n\nExample: cudaenv list gpus")
 _ORIGINS = {

@@ -13,9 +13,10 @@ from typing import Annotated
 
 import typer
 
-from cudaenv import __version__, progress
+from cudaenv import __version__
+from cudaenv.base import progress
+from cudaenv.base.errors import CudaenvError, ExternalError, InputError
 from cudaenv.cli import output
-from cudaenv.errors import CudaenvError, ExternalError, InputError
 
 INTERRUPTED = 130
 
@@ -101,14 +102,14 @@ def invoke(args: Sequence[str]) -> int:
         error = _from_system(raised)
     finally:
         output.end_progress()
-        if processes := sys.modules.get("cudaenv.processes"):
+        if processes := sys.modules.get("cudaenv.base.processes"):
             processes.kill_all()
     output.show_error(error, as_json="--json" in own_args)
     return error.status
 
 
 def _from_system(error: OSError) -> CudaenvError:
-    from cudaenv.storage import DISK_HINT
+    from cudaenv.base.storage import DISK_HINT
 
     place = f" ({error.filename})" if error.filename else ""
     if error.errno in (errno.ENOSPC, errno.EDQUOT):

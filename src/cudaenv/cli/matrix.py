@@ -9,22 +9,22 @@ from typing import TYPE_CHECKING, Annotated, Any
 import msgspec
 import typer
 
-from cudaenv import machine, paths, progress
+from cudaenv.base import machine, paths, progress
+from cudaenv.base.errors import BuildError, ConflictError, ExternalError, InputError
+from cudaenv.base.redact import redact
+from cudaenv.base.versions import sm
 from cudaenv.catalog import Catalog
 from cudaenv.catalog.model import Record
 from cudaenv.cli.options import Json, NetworkOptions, grouped
 from cudaenv.cli.output import show_json, show_table, show_text
-from cudaenv.cli.requests import without_logins
-from cudaenv.errors import BuildError, ConflictError, ExternalError, InputError
-from cudaenv.matrix import kit
-from cudaenv.matrix.records import RecordBook
-from cudaenv.redact import redact
 from cudaenv.request import Request
-from cudaenv.versions import sm
+from cudaenv.workflow.matrix import kit
+from cudaenv.workflow.matrix.records import RecordBook
+from cudaenv.workflow.requests import without_logins
 
 if TYPE_CHECKING:
-    from cudaenv.matrix.cells import Forbidden
-    from cudaenv.matrix.runner import Result
+    from cudaenv.workflow.matrix.cells import Forbidden
+    from cudaenv.workflow.matrix.runner import Result
 
 
 def _repeatable(shown_as: str, about: str) -> Any:
@@ -121,9 +121,9 @@ def _data_folder(chosen: Path | None) -> Path:
 def _build(
     sets: Sets, running: Running, options: NetworkOptions, book: RecordBook
 ) -> tuple[list["Result"], list["Forbidden"]]:
-    from cudaenv.matrix import cells, cluster, runner
-    from cudaenv.matrix.trial import Job
-    from cudaenv.sync import refuse_other_platform
+    from cudaenv.backends.installer import refuse_other_platform
+    from cudaenv.workflow.matrix import cells, cluster, runner
+    from cudaenv.workflow.matrix.trial import Job
 
     gpus = sets.gpu or sorted({gpu.cc for gpu in machine.local_gpus()})
     platform = sets.platform or machine.conda_platform()

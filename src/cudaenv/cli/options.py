@@ -11,13 +11,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from cudaenv import progress
-from cudaenv.errors import InputError
-from cudaenv.network import Network
+from cudaenv.base import progress
+from cudaenv.base.errors import InputError
+from cudaenv.fetch import Network
 
 if TYPE_CHECKING:
-    from cudaenv.backend import Backend
-    from cudaenv.project import Project
+    from cudaenv.backends.prefix import Backend
+    from cudaenv.lock.project import Project
 
 Json = Annotated[bool, typer.Option("--json", help="Write one JSON value to standard output.")]
 
@@ -126,12 +126,12 @@ class BackendOptions:
 
     def open(self, project: "Project", network: Network) -> "Backend":
         if self.backend is BackendName.DOCKER:
-            from cudaenv.container.backend import DockerBackend
+            from cudaenv.backends.container.backend import DockerBackend
 
             if self.prefix:
                 progress.note("An image has no use for --prefix; --tag names it.")
             return DockerBackend(project, network, self.tag, self.base_image, self.network)
-        from cudaenv.backend import CondaBackend
+        from cudaenv.backends.prefix import CondaBackend
 
         for flag, value in {"--tag": self.tag, "--base-image": self.base_image, "--network": self.network}.items():
             if value is not None:

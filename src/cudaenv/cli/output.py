@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from cudaenv.errors import ConflictError, CudaenvError
-from cudaenv.progress import Kind
-from cudaenv.redact import redact
+from cudaenv.base.errors import ConflictError, CudaenvError
+from cudaenv.base.progress import Kind
+from cudaenv.base.redact import redact
 
 if TYPE_CHECKING:
     from rich.status import Status

@@ -9,11 +9,11 @@ from cudaenv.catalog import Catalog
 from cudaenv.cli.options import Json, RequestOptions, grouped
 from cudaenv.cli.output import show_json
 from cudaenv.cli.render import plan_json, show_plan
-from cudaenv.cli.requests import assemble
-from cudaenv.network import Network
-from cudaenv.project import Project
+from cudaenv.fetch import Network
+from cudaenv.lock.project import Project
 from cudaenv.request import Request
 from cudaenv.resolve import Identity, Problem, resolve
+from cudaenv.workflow.requests import assemble
 
 
 @grouped
@@ -48,7 +48,7 @@ def _local_identities(request: Request, root: Path) -> dict[str, Identity]:
     identities = {}
     for wish in request.wishes():
         if wish.path and not (folder := root / Path(wish.path).expanduser()).is_file():
-            from cudaenv.sources.metadata import read_metadata
+            from cudaenv.fetch.metadata import read_metadata
 
             metadata = read_metadata(folder)
             identities[wish.text] = Identity(metadata.name or wish.name, metadata.version)

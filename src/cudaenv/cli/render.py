@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from cudaenv import progress
+from cudaenv.base import progress
+from cudaenv.base.versions import sm
 from cudaenv.cli.output import show_table, show_text
 from cudaenv.resolve.plan import Plan, Resolution
-from cudaenv.versions import sm
 
 if TYPE_CHECKING:
-    from cudaenv.verify import Report
+    from cudaenv.build.verify import Report
 
 _EVIDENCE = {
     "inferred": "the rules allow this set; no build of it is on record",

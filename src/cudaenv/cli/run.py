@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from cudaenv.cli.options import BackendOptions, grouped
-from cudaenv.network import Network
-from cudaenv.project import Project
+from cudaenv.fetch import Network
+from cudaenv.lock.project import Project
 
 
 @grouped

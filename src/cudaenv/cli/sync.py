@@ -6,11 +6,11 @@ from typing import Annotated
 
 import typer
 
-from cudaenv import progress
+from cudaenv.base import progress
+from cudaenv.base.errors import InputError
 from cudaenv.cli.options import BackendOptions, Json, NetworkOptions, grouped
 from cudaenv.cli.output import show_json, show_text
-from cudaenv.errors import InputError
-from cudaenv.project import Project
+from cudaenv.lock.project import Project
 
 
 @grouped
@@ -37,7 +37,7 @@ def sync(
     project, network = Project.nearest(), access.open()
     lock_sha256 = sha256(project.lock_bytes()).hexdigest()
     if download_only:
-        from cudaenv.sync import Installer
+        from cudaenv.backends.installer import Installer
 
         lock = project.lock()
         _check_fresh(project.stale_keys(lock.request), locked)
@@ -70,12 +70,12 @@ def sync(
 def _run_image_step(step: str, access: NetworkOptions, as_json: bool) -> None:
     """One layer's share of a sync. An image calls this as it is built, and `link` as its containers start."""
     if step == "link":
-        from cudaenv.container.editables import link
+        from cudaenv.backends.container.editables import link
 
         link()
         return
+    from cudaenv.backends.container.inside import run_step
     from cudaenv.cli.render import show_report
-    from cudaenv.container.inside import run_step
 
     report = run_step(step, access.open())
     if as_json:

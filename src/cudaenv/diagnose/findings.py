@@ -9,6 +9,7 @@ from pathlib import Path
 
 import msgspec
 
+from cudaenv.base.errors import InputError
 from cudaenv.diagnose import wordings
 from cudaenv.diagnose.evidence import MAX_MATCHES_IN_BLOCK, Evidence, compiler_errors
 from cudaenv.diagnose.matching import Match, log_patterns, root_causes
@@ -16,7 +17,6 @@ from cudaenv.diagnose.pattern import Pattern
 from cudaenv.diagnose.suggestion import CLUE_PATTERNS, create_command
 from cudaenv.diagnose.symptoms import load_symptoms
 from cudaenv.diagnose.text import Block, printable, read_blocks
-from cudaenv.errors import InputError
 
 
 class Finding(msgspec.Struct, frozen=True):

@@ -4,7 +4,7 @@ import re
 from difflib import get_close_matches
 from functools import cache
 
-from cudaenv import paths
+from cudaenv.base import paths
 from cudaenv.diagnose import wordings
 
 _VERSIONED = re.compile(r"_v\d")

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from packaging.utils import canonicalize_name
 
+from cudaenv.base.errors import ConflictError, InputError
 from cudaenv.catalog import Catalog
 from cudaenv.catalog.gpus import find_gpu
 from cudaenv.diagnose.evidence import Evidence
 from cudaenv.diagnose.matching import Match
 from cudaenv.diagnose.pattern import Pattern
-from cudaenv.errors import ConflictError, InputError
 from cudaenv.request import Request, parse_wish
 from cudaenv.resolve import Problem, resolve
 

@@ -8,9 +8,9 @@ from typing import Literal, get_args
 
 import msgspec
 
-from cudaenv import paths, yamlfile
+from cudaenv.base import paths, yamlfile
+from cudaenv.base.errors import InputError
 from cudaenv.diagnose.pattern import Pattern
-from cudaenv.errors import InputError
 
 Rank = Literal["certain", "likely", "weak", "warning"]
 RANKS = get_args(Rank)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import accumulate, pairwise
 
-from cudaenv.redact import redact
+from cudaenv.base.redact import redact
 
 BLOCK_CHARS = 2**20
 # Each block repeats the end of the one before, so that no message is cut in two.

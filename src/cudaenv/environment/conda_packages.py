@@ -7,13 +7,13 @@ from pathlib import Path
 
 import msgspec
 
-from cudaenv import processes, storage, yamlfile
+from cudaenv.base import processes, storage, yamlfile
+from cudaenv.base.errors import ExternalError
+from cudaenv.base.redact import redact, without_login
 from cudaenv.environment import conda_worker
-from cudaenv.errors import ExternalError
+from cudaenv.fetch import Network
+from cudaenv.fetch.failures import ATTEMPTS, CONDA_HINT, disk_full, hash_mismatch, is_cut_short, is_disk_full
 from cudaenv.lock.model import CondaPackage, Lock
-from cudaenv.network import Network
-from cudaenv.network.failures import ATTEMPTS, CONDA_HINT, disk_full, hash_mismatch, is_cut_short, is_disk_full
-from cudaenv.redact import redact, without_login
 
 # The client has already retried these, or trying again can't help.
 _FINAL = re.compile(r"error sending request|status (client|server) error|retries")

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import msgspec
 
+from cudaenv.fetch import Network
 from cudaenv.lock.model import CondaPackage
-from cudaenv.network import Network
 
 
 class Job(msgspec.Struct):

@@ -5,13 +5,13 @@ import threading
 from collections.abc import Sequence
 from concurrent.futures import Future
 
-from cudaenv import progress, storage
+from cudaenv.base import progress, storage
+from cudaenv.base.errors import ExternalError
 from cudaenv.environment.conda_packages import install_conda, missing_conda
 from cudaenv.environment.prefix import Prefix
 from cudaenv.environment.wheels import fetch_wheels, install_files, install_wheels, missing_wheels
-from cudaenv.errors import ExternalError
+from cudaenv.fetch import Network
 from cudaenv.lock.model import CondaPackage, Lock, Wheel
-from cudaenv.network import Network
 
 __all__ = [
     "check_space",

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import msgspec
 
-from cudaenv import paths, storage
+from cudaenv.base import paths, storage
 from cudaenv.environment.activation import activation_for, batch_scripts, shell_scripts, torch_ignores_launcher
 from cudaenv.environment.prefix import Activation, Prefix
 from cudaenv.environment.toolkit import ToolkitLayout

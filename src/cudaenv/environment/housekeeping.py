@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from uv import find_uv_bin
 
-from cudaenv import processes, storage
+from cudaenv.base import processes, storage
+from cudaenv.base.errors import CudaenvError, ExternalError
 from cudaenv.environment.conda_packages import cache_name
 from cudaenv.environment.prefix import Prefix
-from cudaenv.errors import CudaenvError, ExternalError
 from cudaenv.lock.model import Lock, read_lock
 
 LOG_DAYS = 30

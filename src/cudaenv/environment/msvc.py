@@ -5,8 +5,8 @@ import subprocess
 from collections.abc import Iterable
 from pathlib import Path
 
-from cudaenv.errors import InputError
-from cudaenv.versions import key
+from cudaenv.base.errors import InputError
+from cudaenv.base.versions import key
 
 _KEPT = ("INCLUDE", "LIB", "LIBPATH", "VCTOOLSINSTALLDIR", "VSCMD_ARG_TGT_ARCH", "WINDOWSSDKDIR")
 _OF_A_PROMPT = (*_KEPT, "VSCMD_", "__VSCMD_", "VCTOOLS", "VCINSTALLDIR", "VSINSTALLDIR", "EXTERNAL_INCLUDE")

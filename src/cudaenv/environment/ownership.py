@@ -4,9 +4,9 @@ import json
 import re
 from pathlib import Path
 
-from cudaenv import paths, storage, yamlfile
+from cudaenv.base import paths, storage, yamlfile
+from cudaenv.base.errors import InputError
 from cudaenv.environment.prefix import SITE_PACKAGES, Prefix
-from cudaenv.errors import InputError
 
 MADE = "made.json"
 FOREIGN = "foreign.json"

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import msgspec
 
-from cudaenv import paths, yamlfile
-from cudaenv.errors import InputError
+from cudaenv.base import paths, yamlfile
+from cudaenv.base.errors import InputError
 from cudaenv.request import Request
 
 STATE_VERSION = 1
@@ -59,7 +59,7 @@ class Prefix:
         """The path that tools are given. It is a link if the real one holds a space, a quote or the like."""
         import platformdirs
 
-        from cudaenv import storage
+        from cudaenv.base import storage
 
         alias = platformdirs.user_data_path("cudaenv") / "links" / storage.digest(os.fsencode(self.path))[:16]
         if os.name == "nt" or storage.is_plain(self.path) or not storage.is_plain(alias):

@@ -19,7 +19,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from cudaenv import storage, yamlfile
+from cudaenv.base import storage, yamlfile
 from cudaenv.environment import ownership
 from cudaenv.environment.ownership import FOREIGN, MADE, note_made_entries, refuse_foreign
 from cudaenv.environment.prefix import Prefix

@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 from typing import NamedTuple
 
-from cudaenv.errors import InputError
+from cudaenv.base.errors import InputError
 
 EXE = ".exe" if os.name == "nt" else ""
 

@@ -10,14 +10,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from cudaenv import processes, storage, yamlfile
+from cudaenv.base import processes, storage, yamlfile
+from cudaenv.base.errors import ExternalError
+from cudaenv.base.redact import without_login
 from cudaenv.catalog import Catalog
 from cudaenv.environment.prefix import Prefix
-from cudaenv.errors import ExternalError
+from cudaenv.fetch import Network, uv
+from cudaenv.fetch.failures import ATTEMPTS, disk_full, hash_mismatch, is_cut_short, is_disk_full
 from cudaenv.lock.model import Lock, Wheel
-from cudaenv.network import Network, uv
-from cudaenv.network.failures import ATTEMPTS, disk_full, hash_mismatch, is_cut_short, is_disk_full
-from cudaenv.redact import without_login
 
 Indexes = tuple[str, ...]
 _DAMAGED = re.compile(r"Hash mismatch|Bad CRC|Failed to extract|Invalid zip|wheel is invalid", re.IGNORECASE)

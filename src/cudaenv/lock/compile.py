@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 import tomli_w
 from packaging.requirements import Requirement
 
-from cudaenv import storage
+from cudaenv.base import storage
+from cudaenv.fetch import Network, uv
 from cudaenv.lock.model import Source
-from cudaenv.network import Network, uv
 
 
 class Question(NamedTuple):

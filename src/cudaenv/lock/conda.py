@@ -7,15 +7,15 @@ from collections.abc import Sequence
 import rattler
 from rattler.exceptions import GatewayError, InvalidMatchSpecError, SolverError
 
-from cudaenv import storage
-from cudaenv.errors import ExternalError, InputError
+from cudaenv.base import storage
+from cudaenv.base.errors import ExternalError, InputError
+from cudaenv.base.redact import redact, without_login
+from cudaenv.base.versions import series
+from cudaenv.fetch import Network
+from cudaenv.fetch.failures import CONDA_HINT, disk_full, is_disk_full
 from cudaenv.lock.model import CondaPackage
 from cudaenv.lock.shortfall import ShortfallError
-from cudaenv.network import Network
-from cudaenv.network.failures import CONDA_HINT, disk_full, is_disk_full
-from cudaenv.redact import redact, without_login
 from cudaenv.resolve import Plan, Problem
-from cudaenv.versions import series
 
 MAIN_CHANNEL = "conda-forge"
 # conda's pip brings these. They are locked as wheels instead, where their bounds can be met.

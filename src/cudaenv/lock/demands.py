@@ -7,10 +7,10 @@ from packaging.requirements import Requirement
 from packaging.specifiers import InvalidSpecifier
 from packaging.utils import canonicalize_name
 
+from cudaenv.base.versions import matches
 from cudaenv.lock.model import Source
 from cudaenv.lock.shortfall import ShortfallError
 from cudaenv.resolve import Plan
-from cudaenv.versions import matches
 
 
 def build_bounds(sources: list[Source], output: str) -> str:

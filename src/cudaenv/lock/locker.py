@@ -6,16 +6,16 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from cudaenv import progress
+from cudaenv.base import progress
+from cudaenv.base.errors import ConflictError, CudaenvError, ExternalError
 from cudaenv.catalog import Catalog
-from cudaenv.errors import ConflictError, CudaenvError, ExternalError
+from cudaenv.fetch import Network
+from cudaenv.fetch.http import Http
 from cudaenv.lock.conda import CondaSolver
 from cudaenv.lock.model import FORMAT_VERSION, Lock, as_locked
 from cudaenv.lock.shortfall import NoWheelError, ShortfallError
 from cudaenv.lock.sources import UNKNOWN_VERSION, SourceFinder
 from cudaenv.lock.wheels import WheelSolver
-from cudaenv.network import Network
-from cudaenv.network.http import Http
 from cudaenv.request import Request
 from cudaenv.resolve import Identity, Plan, Problem, Resolution, resolutions, resolve
 

@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 import msgspec
 from packaging.requirements import Requirement
 
-from cudaenv import yamlfile
+from cudaenv.base import yamlfile
+from cudaenv.base.errors import InputError
 from cudaenv.catalog.model import Entry
-from cudaenv.errors import InputError
 from cudaenv.request import Request
 from cudaenv.resolve.plan import Plan
 

@@ -7,9 +7,9 @@ another Python. A constraint is sought in every index.
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from cudaenv.fetch import uv
+from cudaenv.fetch.http import Http
 from cudaenv.lock.compile import Question, UnsatisfiableError, compile_requirements
-from cudaenv.network import uv
-from cudaenv.network.http import Http
 
 
 def compile_keeping_pins(question: Question, http: Http, fits: Callable[[str], bool]) -> list[dict[str, Any]]:

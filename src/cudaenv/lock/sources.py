@@ -11,16 +11,16 @@ from urllib.parse import parse_qs, unquote, urlsplit
 
 from packaging.version import InvalidVersion, Version
 
-from cudaenv import progress, storage, yamlfile
-from cudaenv.errors import InputError
+from cudaenv.base import progress, storage, yamlfile
+from cudaenv.base.errors import InputError
+from cudaenv.base.redact import without_login
+from cudaenv.base.versions import matches
+from cudaenv.fetch import git
+from cudaenv.fetch.archives import cached_archive, unpack
+from cudaenv.fetch.http import Http
+from cudaenv.fetch.metadata import read_metadata
 from cudaenv.lock.model import Source
-from cudaenv.network.http import Http
-from cudaenv.redact import without_login
 from cudaenv.request import Request, Wish, parse_wish
-from cudaenv.sources import git
-from cudaenv.sources.archives import cached_archive, unpack
-from cudaenv.sources.metadata import read_metadata
-from cudaenv.versions import matches
 
 if TYPE_CHECKING:
     from pypi_simple import DistributionPackage

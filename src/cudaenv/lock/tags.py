@@ -5,8 +5,8 @@ from functools import cache
 from packaging import tags
 from packaging.utils import InvalidWheelFilename, parse_wheel_filename
 
+from cudaenv.base.versions import key
 from cudaenv.catalog.model import Platform
-from cudaenv.versions import key
 
 
 def rank(file: str, python: str, platform: Platform) -> int | None:

@@ -10,7 +10,10 @@ from packaging.markers import Marker
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name, parse_wheel_filename
 
-from cudaenv.errors import ExternalError, InputError
+from cudaenv.base.errors import ExternalError, InputError
+from cudaenv.base.versions import key, matches
+from cudaenv.fetch import uv
+from cudaenv.fetch.failures import INDEX_HINT
 from cudaenv.lock.compile import Question, UnsatisfiableError, without_url
 from cudaenv.lock.demands import build_bounds, check_python, in_build_order
 from cudaenv.lock.model import Source, Wheel
@@ -18,12 +21,9 @@ from cudaenv.lock.pins import compile_keeping_pins
 from cudaenv.lock.shortfall import NoWheelError, ShortfallError
 from cudaenv.lock.sources import SourceFinder, no_such_release
 from cudaenv.lock.tags import rank
-from cudaenv.network import uv
-from cudaenv.network.failures import INDEX_HINT
 from cudaenv.request import parse_wish
 from cudaenv.resolve import Plan, Problem
 from cudaenv.resolve.problem import COMPANIONS
-from cudaenv.versions import key, matches
 
 MAX_ROUNDS = 60
 _UNREADABLE_SDIST = re.compile(r"Failed to (?:download and )?build `([\w.-]+)==([^`]+)`")

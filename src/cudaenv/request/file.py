@@ -6,8 +6,8 @@ from typing import Any
 
 import msgspec
 
-from cudaenv import yamlfile
-from cudaenv.errors import InputError
+from cudaenv.base import yamlfile
+from cudaenv.base.errors import InputError
 from cudaenv.request.model import LIST_KEYS, Request
 
 MAX_BYTES = 2**20

@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 from typing import Any
 
-from cudaenv import progress, yamlfile
-from cudaenv.errors import InputError
+from cudaenv.base import progress, yamlfile
+from cudaenv.base.errors import InputError
 from cudaenv.request.file import MAX_BYTES, tidy_request
 from cudaenv.request.model import Request
 from cudaenv.request.wishes import parse_wish

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from cudaenv.errors import InputError
+from cudaenv.base.errors import InputError
 from cudaenv.request.wishes import Wish, parse_wish
 
 DEFAULT_PLATFORM = "linux-64"

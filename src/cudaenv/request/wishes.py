@@ -9,8 +9,8 @@ from urllib.parse import parse_qs, unquote, urlsplit
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
 
-from cudaenv.errors import InputError
-from cudaenv.redact import redact
+from cudaenv.base.errors import InputError
+from cudaenv.base.redact import redact
 
 ARCHIVE_SUFFIXES = (".whl", ".tar.gz", ".tgz", ".tar.bz2", ".tar.xz", ".zip")
 MAX_MARKER_NESTING = 20

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from cudaenv.errors import ConflictError, InputError
+from cudaenv.base.errors import ConflictError, InputError
+from cudaenv.base.versions import key, series
 from cudaenv.request import Request, parse_wish
 from cudaenv.request.model import DEFAULT_PLATFORM
 from cudaenv.resolve.problem import Problem
 from cudaenv.resolve.rules import applies, driver_floor, prohibitions, toolchain_rules
 from cudaenv.resolve.search import Search, Solution
-from cudaenv.versions import key, series
 
 MAX_FIXES = 4
 _PINS = ("torch", "cuda", "python", "gcc", "msvc", "driver")

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from packaging.specifiers import InvalidSpecifier
 
+from cudaenv.base.errors import InputError
+from cudaenv.base.versions import key, matches, series
 from cudaenv.catalog import Catalog
 from cudaenv.catalog.model import Toolkit, TorchBuild, TorchRelease
-from cudaenv.errors import InputError
-from cudaenv.versions import key, matches, series
 
 _DOTTED = re.compile(r"\d+(\.\d+)*")
 _LOCAL = re.compile(r"\+cu(\d+)(\d)\b")

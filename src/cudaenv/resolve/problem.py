@@ -7,15 +7,15 @@ from packaging.markers import Marker
 from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion, Version
 
+from cudaenv.base.errors import InputError
+from cudaenv.base.versions import key, major, matches
 from cudaenv.catalog import Catalog
 from cudaenv.catalog.gpus import find_gpu
 from cudaenv.catalog.model import Package
-from cudaenv.errors import InputError
 from cudaenv.request import Request, Wish
 from cudaenv.request.model import DEFAULT_PLATFORM
 from cudaenv.resolve import pins
 from cudaenv.resolve.plan import Plan
-from cudaenv.versions import key, major, matches
 
 COMPANIONS = ("torchvision", "torchaudio")
 

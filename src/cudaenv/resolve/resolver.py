@@ -5,13 +5,13 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from cudaenv.base.versions import key, reaches, sm, span
 from cudaenv.catalog.model import Fact, Record, Settings
 from cudaenv.resolve.conflict import conflict
 from cudaenv.resolve.plan import Compiler, Plan, PlannedPackage, Resolution, Torch
 from cudaenv.resolve.problem import COMPANIONS, Problem
 from cudaenv.resolve.rules import applies, compile_targets, driver_floor
 from cudaenv.resolve.search import Search, Solution, matching_records
-from cudaenv.versions import key, reaches, sm, span
 
 
 def resolve(problem: Problem) -> Resolution:

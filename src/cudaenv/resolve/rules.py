@@ -6,12 +6,12 @@ from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
 
+from cudaenv.base.versions import key, major, matches, reaches, runs_on, sm, span, within
 from cudaenv.catalog import Catalog
 from cudaenv.catalog.gpus import Gpu
 from cudaenv.catalog.model import Condition, Fact, Toolkit
 from cudaenv.resolve.pins import TorchOption
 from cudaenv.resolve.problem import COMPANIONS, Problem, Wanted
-from cudaenv.versions import key, major, matches, reaches, runs_on, sm, span, within
 
 
 class Candidate(NamedTuple):

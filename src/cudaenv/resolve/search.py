@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, product
 from typing import NamedTuple
 
+from cudaenv.base.versions import key
 from cudaenv.catalog.model import Record, Toolkit
 from cudaenv.resolve.pins import TorchOption
 from cudaenv.resolve.problem import Problem, Wanted
@@ -16,7 +17,6 @@ from cudaenv.resolve.rules import (
     stage_of,
     toolchain_rules,
 )
-from cudaenv.versions import key
 
 _Pair = tuple[TorchOption | None, Toolkit]
 _Versions = tuple[tuple[str | None, ...], ...]

@@ -1,0 +1,1 @@
+"""Where an environment lives: a prefix or an image, behind one interface."""

@@ -1,0 +1,92 @@
+"""Where things are in an image. The scripts in scripts/ name the same places."""
+
+import posixpath
+import re
+from functools import cache
+from pathlib import Path, PureWindowsPath
+
+import msgspec
+
+from cudaenv.base import paths, yamlfile
+from cudaenv.base.errors import InputError
+from cudaenv.lock.model import Source
+from cudaenv.request import Request
+from cudaenv.request.model import DEFAULT_PLATFORM
+
+ROOT = "/opt/cudaenv"
+KIT = f"{ROOT}/kit"
+LOCKS = f"{ROOT}/locks"
+PREFIX = f"{ROOT}/env"
+GENERATED = f"{PREFIX}/etc/cudaenv"
+JIT = f"{GENERATED}/jit"
+CACHE = "/var/cache/cudaenv"
+SECRETS = "/run/secrets"
+WORKSPACE = "/workspace"
+MOUNTS = "/mnt/cudaenv"
+
+SETUP = ("sh", f"{KIT}/setup.sh")
+ENTRYPOINT = ("/bin/sh", f"{KIT}/enter.sh")
+SHELL = ("bash", "--rcfile", f"{GENERATED}/bashrc")
+ACCOUNT = "cudaenv"
+# A ceiling, not a reservation. Docker's own 64 MB is too little for torch's data loaders.
+SHARED_MEMORY = "8g"
+
+_NAME_PART = r"[a-z0-9]+(?:(?:\.|__?|-+)[a-z0-9]+)*"
+_IMAGE_NAME = rf"(?:[A-Za-z0-9][\w.-]*(?::\d+)?/)?{_NAME_PART}(?:/{_NAME_PART})*(?::\w[\w.-]{{0,127}})?"
+
+
+class Defaults(msgspec.Struct, frozen=True):
+    base_image: str
+    architectures: dict[str, str]
+
+
+@cache
+def defaults() -> Defaults:
+    return yamlfile.load(paths.SHIPPED_DATA / "container.yaml", Defaults)
+
+
+def architecture(request: Request) -> str:
+    """Docker's name for the request's processor. Refuses a request that no image can serve."""
+    platform = request.platform or DEFAULT_PLATFORM
+    if platform not in defaults().architectures:
+        raise InputError(f"An image can't be made for {platform}.", "Lock with --platform linux-64 or linux-aarch64.")
+    if request.toolkit:
+        raise InputError(
+            "The request uses an installed CUDA toolkit, which an image can't hold.",
+            "Take `toolkit` out of cudaenv.yaml, so that the toolkit is locked too, or use --backend conda.",
+        )
+    return defaults().architectures[platform]
+
+
+def checked_name(name: str, option: str) -> str:
+    """A base image may be pinned by its digest."""
+    digest = "(?:@sha256:[0-9a-f]{64})?" if option == "--base-image" else ""
+    if len(name) > 255 or not re.fullmatch(_IMAGE_NAME + digest, name, re.ASCII):
+        raise InputError(f"{option} {name!r} is not an image's name.", "Write it as NAME or NAME:TAG, in lower case.")
+    return name
+
+
+def step_command(step: str) -> tuple[str, ...]:
+    return ("cudaenv", "sync", "--image-step", step)
+
+
+def copy_of(source: Source) -> str:
+    """Where the image keeps a local folder or archive."""
+    folder = f"{ROOT}/sources/{source.name}"
+    return folder if source.is_folder else f"{folder}/{source.file}"
+
+
+def within_project(source: Source) -> str | None:
+    """A local source's path from the project's folder, if it is in there."""
+    path = posixpath.normpath(str(source.path))
+    return None if PureWindowsPath(path).anchor or path.startswith("~") or path.split("/")[0] == ".." else path
+
+
+def live_folder(source: Source) -> str:
+    """Where a container sees the user's own copy of an editable project."""
+    inner = within_project(source)
+    return posixpath.normpath(f"{WORKSPACE}/{inner}") if inner else f"{MOUNTS}/{source.name}"
+
+
+def on_host(path: str, root: Path) -> Path:
+    return (root / Path(path).expanduser()).resolve()

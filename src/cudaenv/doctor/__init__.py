@@ -1,6 +1,0 @@
-"""Checks an existing Python environment and this machine, and changes neither."""
-
-from cudaenv.doctor.checkup import check_up
-from cudaenv.doctor.report import Finding, Report
-
-__all__ = ["Finding", "Report", "check_up"]

@@ -1,0 +1,128 @@
+"""Asks a Python index for its files, and downloads single files."""
+
+import hashlib
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+import requests
+from packaging.utils import canonicalize_name
+from requests.adapters import HTTPAdapter
+from urllib3.exceptions import ProtocolError, ReadTimeoutError
+from urllib3.util import Retry
+
+from cudaenv.base.errors import ExternalError
+from cudaenv.fetch.failures import ATTEMPTS, INDEX_HINT, hash_mismatch
+from cudaenv.fetch.settings import Network
+
+if TYPE_CHECKING:  # It is slow to import, and a sync from a warm cache never asks an index.
+    from pypi_simple import DistributionPackage
+
+TIMEOUT_SECONDS = 60
+RETRIES = 3
+
+
+class Http:
+    def __init__(self, network: Network) -> None:
+        self.network = network
+        self._pages: dict[tuple[str, str], list[DistributionPackage] | None] = {}
+
+    def _session(self, url: str) -> requests.Session:
+        self.network.require(url)
+        config, parts = self.network.pypi, urlsplit(url)
+        session = requests.Session()
+        retry = Retry(RETRIES, backoff_factor=0.5, status_forcelist=(429, 500, 502, 503, 504))
+        session.mount(f"{parts.scheme}://", HTTPAdapter(max_retries=retry))
+        insecure = {parts.hostname, f"{parts.hostname}:{parts.port}"} & set(config.insecure_hosts)
+        # The session's own values lose to the environment's, so the environment is read here, once.
+        found = session.merge_environment_settings(url, {}, None, None, None)
+        session.trust_env = False
+        session.verify = False if insecure else config.ca_bundle or True
+        session.proxies = {"http": config.proxy, "https": config.proxy} if config.proxy else dict(found["proxies"])
+        logins = [index for index in (url, *config.urls) if _origin(index) == _origin(url)]
+        given = [login for index in logins if any(login := requests.utils.get_auth_from_url(index))]
+        session.auth = given[0] if given else requests.utils.get_netrc_auth(url)
+        return session
+
+    def index_urls(self) -> list[str]:
+        from pypi_simple import PYPI_SIMPLE_ENDPOINT
+
+        return [url or PYPI_SIMPLE_ENDPOINT for url in self.network.pypi.urls]
+
+    def files(self, name: str, indexes: list[str] | None = None) -> "list[DistributionPackage] | None":
+        """Every file of a project, or None if no index has that name."""
+        pages = [self._page(index, canonicalize_name(name)) for index in indexes or self.index_urls()]
+        return [file for page in pages for file in page or []] if any(page is not None for page in pages) else None
+
+    def _page(self, index: str, name: str) -> "list[DistributionPackage] | None":
+        if (index, name) not in self._pages:
+            self._pages[index, name] = self._read_page(index, name)
+        return self._pages[index, name]
+
+    def _read_page(self, index: str, name: str) -> "list[DistributionPackage] | None":
+        from pypi_simple import NoSuchProjectError, ProjectPage, PyPISimple
+
+        if index.startswith("file:"):
+            file = _local_path(index) / name / "index.html"
+            return ProjectPage.from_html(name, file.read_bytes(), file.as_uri()).packages if file.is_file() else None
+        try:
+            with PyPISimple(index, session=self._session(index)) as client:
+                return client.get_project_page(name, timeout=TIMEOUT_SECONDS).packages
+        except NoSuchProjectError:
+            return None
+        except (requests.RequestException, ValueError) as error:
+            # An index kept in a storage bucket, as PyTorch's is, answers 403 for a name that it lacks.
+            response = error.response if isinstance(error, requests.HTTPError) else None
+            if response is not None and response.status_code == 403 and index in self.network.pypi.extra_urls:
+                return None
+            raise ExternalError(f"Can't reach the index {index}: {_reason(error)}", INDEX_HINT) from None
+
+    def download(self, url: str, target: Path, sha256: str | None) -> str:
+        """Returns the file's hash. A transfer that is cut short or damaged is tried again."""
+        problem = ""
+        for attempt in range(ATTEMPTS):
+            time.sleep(attempt / 2)
+            try:
+                actual = self._save(url, target)
+            except (requests.RequestException, FileNotFoundError) as error:
+                problem = f"Can't download {target.name}: {_reason(error)}"
+                # The session has already retried whatever failed before the first byte.
+                if not error.args or not isinstance(error.args[0], ProtocolError | ReadTimeoutError):
+                    break
+                continue
+            if sha256 in (None, actual):
+                return actual
+            if attempt:
+                raise hash_mismatch(target.name)
+        raise ExternalError(problem, INDEX_HINT)
+
+    def _save(self, url: str, target: Path) -> str:
+        hasher = hashlib.sha256()
+        with target.open("wb") as file:
+            if url.startswith("file:"):
+                chunks = iter([_local_path(url).read_bytes()])
+            else:
+                response = self._session(url).get(
+                    url, stream=True, timeout=TIMEOUT_SECONDS, headers={"Accept-Encoding": "identity"}
+                )
+                response.raise_for_status()
+                chunks = response.iter_content(2**20)
+            for chunk in chunks:
+                hasher.update(chunk)
+                file.write(chunk)
+        return hasher.hexdigest()
+
+
+def _origin(url: str) -> tuple[str, str]:
+    parts = urlsplit(url)
+    return parts.scheme, parts.netloc.rpartition("@")[2].lower()
+
+
+def _local_path(url: str) -> Path:
+    return Path(url2pathname(urlsplit(url).path))
+
+
+def _reason(error: Exception) -> str:
+    return str(getattr(error.args[0], "reason", error) if error.args else error)

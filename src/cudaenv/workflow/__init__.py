@@ -1,0 +1,1 @@
+"""The work of each command. A function here returns a value, and prints nothing."""
