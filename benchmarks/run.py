@@ -17,7 +17,7 @@ from pathlib import Path
 from larger_database import write_larger_database
 from uv import find_uv_bin
 
-from cudaenv.lock.model import read_lock
+from cudaenv.lock.file import read_lock
 
 GPU = "rtx5090"
 REPEATS = 21

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from cudaenv.catalog import Catalog
 from cudaenv.fetch import Network
+from cudaenv.lock.file import dump_lock, read_lock
 from cudaenv.lock.locker import make_lock
-from cudaenv.lock.model import dump_lock, read_lock
 from cudaenv.request.file import read_request
 from cudaenv.workflow.export.docker import dockerfile
 

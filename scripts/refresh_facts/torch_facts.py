@@ -10,7 +10,7 @@ from packaging.version import Version
 from cudaenv.base.versions import key, series
 from cudaenv.catalog import Catalog
 from cudaenv.catalog.model import TorchBuild, TorchRelease
-from cudaenv.resolve.problem import COMPANIONS
+from cudaenv.catalog.torch_parts import COMPANIONS
 
 from . import parse
 from .index import LINUX_64, Releases, UnreadableError, Wheel, open_wheel, releases

@@ -19,7 +19,7 @@ from support.command import Cudaenv
 from support.mirror import Mirror
 from support.packages import commit, conda_package, project_files, sdist, wheel, write_files
 
-from cudaenv.lock.model import read_lock
+from cudaenv.lock.file import read_lock
 
 pytestmark = pytest.mark.docker
 

@@ -12,7 +12,7 @@ from support.packages import conda_package, wheel, write_files
 from cudaenv.backends.container.editables import link_tree
 from cudaenv.backends.container.kit import kit_files
 from cudaenv.backends.container.layers import download_layers
-from cudaenv.lock.model import dump_lock, read_lock
+from cudaenv.lock.file import dump_lock, read_lock
 
 
 @pytest.fixture(autouse=True)

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from cudaenv.catalog import Catalog
-from cudaenv.lock.model import as_locked, dump_lock, read_lock
+from cudaenv.lock.file import dump_lock, read_lock
+from cudaenv.lock.model import as_locked
 from cudaenv.request.file import read_request
 from cudaenv.resolve import Problem, resolve
 from cudaenv.workflow.export.docker import dockerfile

@@ -8,7 +8,7 @@ import yaml
 from conda_lock.lockfile import parse_conda_lock_file
 from support.packages import project_files, sha256, write_files
 
-from cudaenv.lock.model import read_lock
+from cudaenv.lock.file import read_lock
 
 # A build that only PyTorch's own index has.
 REQUEST = ("--gpu", "a100", "--torch", "2.8+cu126", "--pkg", "tiny-source")

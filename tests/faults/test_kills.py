@@ -13,7 +13,7 @@ from support.mirror import Mirror
 from support.packages import conda_package, sdist, wheel
 
 from cudaenv.environment.prefix import Prefix
-from cudaenv.lock.model import read_lock
+from cudaenv.lock.file import read_lock
 
 KILLS = int(os.environ.get("CUDAENV_TEST_KILLS", "9"))
 COMMANDS = {

@@ -6,7 +6,8 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from cudaenv.lock.model import Lock, read_lock
+from cudaenv.lock.file import read_lock
+from cudaenv.lock.model import Lock
 from support.command import PATIENCE_SECONDS
 
 NO_TORCH = ("--gpu", "a100", "--torch", "none")

@@ -13,7 +13,7 @@ from support.packages import builds, wheel, write_files
 
 from cudaenv.base.errors import InputError
 from cudaenv.environment.prefix import Prefix
-from cudaenv.lock.model import dump_lock, read_lock
+from cudaenv.lock.file import dump_lock, read_lock
 
 FORMATS = Path(__file__).parents[1] / "promises/samples"
 KINDS = ["cmake-1.0-0.tar.bz2", "tiny_wheel-1.0-py3-none-any.whl", "tiny_source-1.0.tar.gz"]
@@ -115,7 +115,7 @@ def test_the_first_formats_still_open(tmp_path: Path) -> None:
     state = json.loads((FORMATS / "ready-1.json").read_text()) | dict.fromkeys(("location", "home"), str(prefix.path))
     write_files(prefix.meta, {"ready.json": json.dumps(state)})
     assert (ready := prefix.ready()) and ready.request == lock.request
-    write_files(prefix.meta, {"ready.json": json.dumps({"version": 2})})
+    write_files(prefix.meta, {"ready.json": json.dumps({"version": 99})})
     with pytest.raises(InputError, match="newer cudaenv"):
         prefix.ready()
 
@@ -124,7 +124,7 @@ def test_the_first_formats_still_open(tmp_path: Path) -> None:
     ("pattern", "replacement", "said"),
     [
         ("^plan:", "<<<<<<< HEAD\nplan:", "merge conflict"),
-        ("^version: 1", "version: 2\nnovel: key", "newer"),
+        ("^version: 1", "version: 99\nnovel: key", "newer"),
         ("(?s)^wheels:.*", "", "damaged"),
         ("file: cmake", "file: ../../cmake", "damaged"),
         ("file: tiny_source", "file: /tmp/tiny_source", "damaged"),

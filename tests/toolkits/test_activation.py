@@ -12,7 +12,7 @@ from support.packages import write_files
 
 from cudaenv.environment.furnish import furnish
 from cudaenv.environment.prefix import Prefix
-from cudaenv.lock.model import read_lock
+from cudaenv.lock.file import read_lock
 
 AWKWARD = 'it\'s "$HOME" `é`'
 STRAY = {"CUB_HOME": "/stray", "CUDA_HOME": "/another toolkit", "CFLAGS": ""}

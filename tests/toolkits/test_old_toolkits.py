@@ -5,7 +5,7 @@ from support.packages import conda_package, write_files
 
 from cudaenv.base.errors import InputError
 from cudaenv.environment.toolkit import installed_version
-from cudaenv.lock.model import read_lock
+from cudaenv.lock.file import read_lock
 
 REQUEST = ("--gpu", "a100", "--torch", "none")
 

@@ -11,7 +11,7 @@ from cudaenv.environment import msvc
 from cudaenv.environment.activation import activation_for, batch_scripts
 from cudaenv.environment.prefix import Activation, Prefix
 from cudaenv.environment.toolkit import ToolkitLayout
-from cudaenv.lock.model import read_lock
+from cudaenv.lock.file import read_lock
 from cudaenv.request import Request
 from cudaenv.resolve import Problem, resolve
 

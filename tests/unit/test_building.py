@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from cudaenv.base import machine
-from cudaenv.base.payload.launch import only_targets, raise_standard
+from cudaenv.base.payload.launcher.flags import only_targets, raise_standard
 from cudaenv.build.cache import wheel_key
 from cudaenv.catalog import Catalog
 from cudaenv.catalog.model import Settings

@@ -17,4 +17,4 @@ from cudaenv.build.verify.verdicts import Subject, judge
 )
 def test_only_a_clash_between_binaries_fails_the_set(error, status):
     subject = Subject("plain", "1.0", Contents(["plain"], [], False), built=False, has_cuda_sources=False)
-    assert judge(subject, ("9.0",), {("plain", "import"): {"error": error}}, None, None).status == status
+    assert judge(subject, (), {("plain", "import"): {"error": error}}, None, None).status == status

@@ -1,20 +1,21 @@
-"""Where an environment lives. This module has the conda prefix; `container` has the Docker image."""
+"""An environment as a conda prefix."""
 
 import os
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
-from cudaenv.base import paths, progress
-from cudaenv.base.errors import InputError
+from cudaenv.backends.interface import refuse_other_platform
+from cudaenv.base import machine, paths, progress
+from cudaenv.base.errors import BuildError, InputError
+from cudaenv.environment import inventory
 from cudaenv.environment.prefix import Prefix, Ready
 from cudaenv.fetch import Network
-from cudaenv.lock.model import Lock, read_lock
+from cudaenv.lock.model import Lock
 from cudaenv.lock.project import Project
 from cudaenv.request import Request
-from cudaenv.request.model import DEFAULT_PLATFORM
 
 if TYPE_CHECKING:
     from cudaenv.build.verify import Report
@@ -22,30 +23,6 @@ if TYPE_CHECKING:
 
 COMMAND_NOT_FOUND = 127
 COMMAND_NOT_EXECUTABLE = 126
-
-
-class Backend(Protocol):
-    """`toolkit` is the user's own CUDA toolkit, and `lock_sha256` the hash of the lockfile's bytes."""
-
-    @property
-    def location(self) -> str: ...
-
-    def check(self, request: Request, toolkit: Path | None) -> None:
-        """Refuses, before anything is written, what `sync` could not do."""
-
-    def current_request(self, lock_sha256: str, toolkit: Path | None) -> Request | None:
-        """The locked request if the environment already matches that lockfile, or else None."""
-
-    def sync(self, lock: Lock, lock_sha256: str, toolkit: Path | None) -> "Report": ...
-
-    def run(self, command: Sequence[str]) -> int:
-        """An empty command is an interactive shell."""
-
-    def verify(self) -> "Report": ...
-
-    def build(self, folder: Path, output: Path) -> tuple[Path, "Report"]: ...
-
-    def remove(self) -> None: ...
 
 
 class CondaBackend:
@@ -62,15 +39,21 @@ class CondaBackend:
 
     def _toolkit(self, given: Path | None) -> Path | None:
         """A toolkit that was named once is remembered by the environment."""
-        state = self.prefix.ready()
+        state = self.prefix.state()
         return given or (Path(state.toolkit) if state and state.toolkit else None)
 
+    def platform(self, offered: Sequence[str]) -> str:
+        return machine.conda_platform()
+
     def check(self, request: Request, toolkit: Path | None) -> None:
-        from cudaenv.backends.installer import refuse_other_platform
         from cudaenv.environment.replacement import refuse_foreign
 
         refuse_foreign(self.prefix)
-        refuse_other_platform(request.platform or DEFAULT_PLATFORM)
+        refuse_other_platform(*request.platforms)
+
+    def made_from(self) -> str | None:
+        state = self._settled_state()
+        return state.lock_sha256 if state else None
 
     def current_request(self, lock_sha256: str, toolkit: Path | None) -> Request | None:
         state = self.prefix.ready()
@@ -81,42 +64,67 @@ class CondaBackend:
                 "Packages were installed or removed by hand; restoring the locked set. `cudaenv add` keeps one."
             )
             return None
-        for path, (editable, fingerprint) in state.local_sources.items():
-            from cudaenv.fetch.tree import quick_fingerprint
+        if state.local_sources:
+            from cudaenv.backends.freshness import stale_paths
 
-            if quick_fingerprint((self.project.root / Path(path).expanduser()).resolve(), editable) != fingerprint:
+            if stale_paths(state, self.project.root, self.prefix):
                 return None
-        return state.request
+        return None if inventory.quick_damage(self.prefix) else state.request
 
-    def sync(self, lock: Lock, lock_sha256: str, toolkit: Path | None) -> "Report":
+    def sync(self, lock: Lock, lock_sha256: str, toolkit: Path | None, rebuild: Collection[str] = ()) -> "Report":
         from cudaenv.backends.installer import Installer
 
-        return Installer(lock, self.project.root, self.network, self._toolkit(toolkit)).sync(self.prefix, lock_sha256)
+        installer = Installer(lock, self.project.root, self.network, self._toolkit(toolkit), rebuild)
+        return installer.sync(self.prefix, lock_sha256)
 
-    def _ready(self) -> Ready:
-        if not (state := self.prefix.ready()) and self.prefix.meta.is_dir():
+    def _settled_state(self) -> Ready | None:
+        if not (state := self.prefix.state()) and self.prefix.meta.is_dir():
             from cudaenv.environment.replacement import claimed
 
             with claimed(self.prefix):  # Waits for an update to end, or undoes one that was killed.
-                state = self.prefix.ready()
-        if not state:
+                state = self.prefix.state()
+        return state
+
+    def _usable_state(self) -> Ready:
+        if not (state := self._settled_state()):
             step = "cudaenv sync" if self.project.lock_file.exists() else "cudaenv create --gpu NAME --pkg NAME"
             raise InputError(f"There is no finished environment in {self.prefix.path}.", f"Make it with `{step}`.")
         return state
 
-    def _toolchain(self) -> "Toolchain":
+    def _toolchain(self, state: Ready) -> "Toolchain":
         from cudaenv.environment.toolchain import Toolchain
+        from cudaenv.lock.file import read_lock
 
-        state = self._ready()
+        if not self.prefix.lock_file.exists():
+            raise _damaged(self.prefix.lock_file)
         return Toolchain(read_lock(self.prefix.lock_file), self.prefix, state.activation)
 
-    def run(self, command: Sequence[str]) -> int:
-        state = self._ready()
-        if self.project.lock_file.exists():
-            from hashlib import sha256
+    def _require_programs(self) -> None:
+        """With one gone, a command would find the system's program of that name."""
+        if not self.prefix.python.exists():
+            raise _damaged(self.prefix.python)
+        programs = self.prefix.python.parent.relative_to(self.prefix.home)
+        for damage in inventory.quick_damage(self.prefix, within=str(programs)):
+            if gone := [file for file in damage.missing if Path(file).parent == programs]:
+                raise _damaged(self.prefix.path / gone[0])
 
-            if sha256(self.project.lock_bytes()).hexdigest() != state.lock_sha256:
-                progress.note("cudaenv.lock has changed since this environment was made; `cudaenv sync` updates it.")
+    def _warn_of_differences(self, state: Ready) -> None:
+        if self.project.lock_file.exists() and self.project.lock_sha256() != state.lock_sha256:
+            progress.note("cudaenv.lock has changed since this environment was made; `cudaenv sync` updates it.")
+        if state.missing:
+            progress.note(
+                f"The environment is not ready: it lacks {', '.join(state.missing)}. `cudaenv sync` tries again."
+            )
+        for path, watch in state.watched.items():
+            if self.project.lock_file.exists() and watch.folder != str(paths.local(self.project.root, path)):
+                progress.note(
+                    f"The environment's {path} is the one in {watch.folder}; `cudaenv sync` takes this folder's."
+                )
+
+    def run(self, command: Sequence[str]) -> int:
+        state = self._usable_state()
+        self._require_programs()
+        self._warn_of_differences(state)
         env = state.activation.applied_to(dict(os.environ)) | {"CONDA_PREFIX": str(self.prefix.path)}
         words = list(command) or [os.environ.get("COMSPEC") or os.environ.get("SHELL") or "/bin/sh"]
         try:
@@ -137,12 +145,19 @@ class CondaBackend:
     def verify(self) -> "Report":
         from cudaenv.build.verify import verify_environment
 
-        return verify_environment(self._toolchain(), self.project.root)
+        state = self._usable_state()
+        report = verify_environment(self._toolchain(state), self.project.root)
+        if state.missing:
+            reasons = " ".join(state.missing.values())
+            raise BuildError(f"The last sync didn't finish. {reasons}", "`cudaenv sync` tries again.")
+        return report
 
     def build(self, folder: Path, output: Path) -> tuple[Path, "Report"]:
         from cudaenv.build.project import build_project
 
-        return build_project(folder, output, self._toolchain(), self.network)
+        state = self._usable_state()
+        self._require_programs()
+        return build_project(folder, output, self._toolchain(state), self.network)
 
     def remove(self) -> None:
         from cudaenv.environment.replacement import remove
@@ -154,3 +169,7 @@ class CondaBackend:
             )
         if kept := remove(self.prefix):
             progress.note(f"Left in {self.prefix.path}, since cudaenv didn't make them: {', '.join(kept)}.")
+
+
+def _damaged(file: Path) -> BuildError:
+    return BuildError(f"The environment is damaged: {file} is missing.", "`cudaenv sync` repairs it.")

@@ -1,7 +1,7 @@
 """Every failure that cudaenv reports, with its exit status."""
 
-from collections.abc import Sequence
-from typing import ClassVar
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
 
 
 class CudaenvError(Exception):
@@ -14,7 +14,7 @@ class CudaenvError(Exception):
         super().__init__(message)
         self.message = message
         self.hint = hint
-        self.details = details
+        self.details: dict[str, Any] = details
 
 
 class InputError(CudaenvError):
@@ -38,6 +38,26 @@ class BuildError(CudaenvError):
 
     kind = "build"
     status = 4
+
+    @property
+    def causes(self) -> list[str]:
+        """What its log was diagnosed with, the root cause first."""
+        return [finding["cause"] for finding in self.details.get("findings", ())]
+
+    @property
+    def failed(self) -> dict[str, dict[str, Any]]:
+        """The message, hint and details of each package that failed, by its name."""
+        return {entry["name"]: entry for entry in self.details.get("failed", ())}
+
+    @classmethod
+    def of_all(cls, errors: Mapping[str, "BuildError"], closing: str = "") -> "BuildError":
+        """One error for each package, by its name. The first one's details stay at the top."""
+        first, *others = errors.values()
+        failed = [
+            {"name": name, "message": each.message, "hint": each.hint, **each.details} for name, each in errors.items()
+        ]
+        parts = [first.hint, *(f"\nerror: {each.message}\n{each.hint}" for each in others), closing]
+        return cls(first.message, "\n".join(filter(None, parts)), **first.details | {"failed": failed})
 
 
 class ExternalError(CudaenvError):

@@ -1,8 +1,11 @@
-"""Reads which GPUs a binary has code for. A machine that needs the doctor often has no cuobjdump."""
+"""Reads which GPUs a binary has code for. It needs no cuobjdump, which many machines lack."""
 
 import mmap
+import re
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+
+from cudaenv.base.versions import key
 
 # The magic number, the format's version and the header's size. The size of the entries follows.
 _SIGNATURE = struct.pack("<IHH", 0xBA55ED50, 1, 16)
@@ -16,6 +19,14 @@ _ONE_ARCHITECTURE_ONLY = 1 << 20
 def targets_in(content: bytes | mmap.mmap) -> set[str]:
     """Names such as sm_90a for compiled code, and compute_90 for PTX."""
     return set(_entries(content))
+
+
+def dotted(targets: Iterable[str], kind: str) -> tuple[str, ...]:
+    """Those of one kind, `sm` or `compute`, written as 9.0a."""
+    found = (re.fullmatch(rf"{kind}_(\d+)(\d)(a?)f?", target) for target in targets)
+    return tuple(
+        sorted({"{}.{}{}".format(*match.groups()) for match in found if match}, key=lambda arch: (key(arch), arch))
+    )
 
 
 def _entries(content: bytes | mmap.mmap) -> Iterator[str]:

@@ -23,3 +23,8 @@ def data_layers() -> list[Path]:
     """The shipped database, then a team's folders. A later layer wins."""
     overlays = os.environ.get("CUDAENV_DATA", "").split(os.pathsep)
     return [SHIPPED_DATA, *(Path(folder).expanduser() for folder in overlays if folder)]
+
+
+def local(root: Path, path: str | None) -> Path:
+    """Where a path from a request or a lock leads on this machine."""
+    return (root / Path(str(path)).expanduser()).resolve()

@@ -127,8 +127,21 @@ def exclusive(lock_file: Path, what: str) -> Iterator[None]:
 
 @contextmanager
 def cache_entry(name: str, what: str) -> Iterator[None]:
-    with exclusive(section("locks") / digest(name)[:32], what):
+    with exclusive(_entry_lock(name), what):
         yield
+
+
+def is_held(name: str) -> bool:
+    """Whether another command is inside that `cache_entry`."""
+    try:
+        with FileLock(_entry_lock(name), timeout=0):
+            return False
+    except Timeout:
+        return True
+
+
+def _entry_lock(name: str) -> Path:
+    return section("locks") / digest(name)[:32]
 
 
 @contextmanager

@@ -42,12 +42,10 @@ def span(versions: Iterable[str]) -> str:
     return ordered[0] if len(ordered) == 1 else f"{ordered[0]} to {ordered[-1]}"
 
 
+def number(arch: str) -> str:
+    """12.0 as nvcc writes it: 120."""
+    return arch.replace(".", "")
+
+
 def sm(arch: str) -> str:
-    return "sm_" + arch.replace(".", "")
-
-
-def runs_on(code: str, device: str) -> bool:
-    """Whether a cubin for `code` runs on `device`: the same major, and a minor that is no higher."""
-    if code.endswith("a"):
-        return key(code) == key(device)
-    return major(code) == major(device) and key(code) <= key(device)
+    return f"sm_{number(arch)}"

@@ -15,26 +15,43 @@ from pyproject_hooks import BackendUnavailable, BuildBackendHookCaller, HookMiss
 
 from cudaenv.base import machine, processes, progress, storage
 from cudaenv.base.errors import BuildError, InputError
+from cudaenv.base.payload.launcher.reads import TRACE
+from cudaenv.base.versions import number
+from cudaenv.build.headers import header_sets
+from cudaenv.build.reads import Reads, read_trace
 from cudaenv.build.relocate import make_relocatable
 from cudaenv.catalog import Catalog
-from cudaenv.catalog.model import Settings
 from cudaenv.diagnose.failure import failure, log_tail, new_log
+from cudaenv.environment import launchers
 from cudaenv.environment.toolchain import Toolchain
 from cudaenv.fetch.metadata import read_metadata
+from cudaenv.lock.recipe import Recipe
 
 DEFAULT_GB_PER_JOB = 2.5
+_TRACE = "reads"
 _STEP = re.compile(r"^\[ *(\d+/\d+|\d+%)\]", re.MULTILINE)
 
 
 class Job(NamedTuple):
-    """`own` marks the user's project, which is built again and again, so ccache is worth its cost."""
+    """`own` marks the user's project, which is built again and again, so ccache is worth its cost.
+
+    A `fresh` build takes nothing from ccache.
+    """
 
     name: str
     tree: Path
-    settings: Settings = Settings()
+    recipe: Recipe
     own: bool = False
     editable: bool = False
     extra_packages: Path | None = None
+    fresh: bool = False
+
+
+class Built(NamedTuple):
+    """Only the user's own projects are traced."""
+
+    wheel: Path
+    reads: Reads
 
 
 class _HookFailedError(Exception):
@@ -70,7 +87,8 @@ def _compile_bytecode(toolchain: Toolchain) -> None:
         processes.run(command, toolchain.build_environment())
 
 
-def build_wheel(job: Job, toolchain: Toolchain, output: Path) -> Path:
+def build_wheel(job: Job, toolchain: Toolchain, output: Path) -> Built:
+    launchers.install(toolchain.lock.plan, toolchain.prefix, toolchain.toolkit)
     facts = Catalog().package(job.name)
     jobs = job_count((facts and facts.memory_gb) or DEFAULT_GB_PER_JOB)
     with storage.scratch(plain=True) as scratch:
@@ -84,20 +102,16 @@ def build_wheel(job: Job, toolchain: Toolchain, output: Path) -> Path:
             try:
                 wheel = _call_backend(job, toolchain, _variables(job, toolchain, jobs, scratch), log, output)
                 break
-            except _HookFailedError:
-                error = failure(f"Building {job.name} failed", log)
-            if jobs == 1 or not _ran_out_of_memory(error.details):
+            except _HookFailedError as failed:
+                error = failure(f"Building {job.name} failed", log, str(failed))
+            if jobs == 1 or not (isinstance(error, BuildError) and "out-of-memory" in error.causes):
                 raise error
             jobs //= 2
             progress.note(f"A compiler was killed, most likely for memory. Going on with {jobs} at a time.")
+        reads = read_trace(scratch / _TRACE, job.tree, toolchain)
     if not job.editable and os.name != "nt":
         make_relocatable(wheel, toolchain)
-    return wheel
-
-
-def _ran_out_of_memory(details: Mapping[str, object]) -> bool:
-    findings = details.get("findings")
-    return isinstance(findings, list) and any(finding["cause"] == "out-of-memory" for finding in findings)
+    return Built(wheel, reads)
 
 
 def _variables(job: Job, toolchain: Toolchain, jobs: int, scratch: Path) -> dict[str, str]:
@@ -111,21 +125,36 @@ def _variables(job: Job, toolchain: Toolchain, jobs: int, scratch: Path) -> dict
         "DIST_EXTRA_CONFIG": str(scratch / "setup.cfg"),
         "MAX_JOBS": str(jobs),
         "CMAKE_BUILD_PARALLEL_LEVEL": str(jobs),
-        "CUDAENV_ONLY_TARGETS": " ".join(arch.replace(".", "") for arch in toolchain.lock.plan.archs),
-        "CUDAENV_CXX_FLAGS": shlex.join(job.settings.cxx_flags),
-        "NVCC_PREPEND_FLAGS": " ".join([env.get("NVCC_PREPEND_FLAGS", ""), *job.settings.nvcc_flags]).strip(),
         "PIP_NO_INDEX": "1",
         "PYTHONUNBUFFERED": "1",
     }
     env |= (
         {"CCACHE_NOHASHDIR": "1", "CCACHE_DIR": str(storage.section("ccache"))} if job.own else {"CCACHE_DISABLE": "1"}
     )
+    if job.fresh:
+        env["CCACHE_RECACHE"] = "1"
     if job.own and job.tree.is_relative_to(scratch):
         env["CCACHE_BASEDIR"] = str(scratch)
     if job.extra_packages:
         env["PYTHONPATH"] = str(job.extra_packages)
         env["PATH"] += os.pathsep + str(job.extra_packages / "bin")
-    return env | job.settings.env | toolchain.lock.plan.settings.env
+    return (
+        env
+        | ({TRACE: str(scratch / _TRACE)} if job.own else {})
+        | _recipe_variables(job.recipe, toolchain, env, scratch)
+    )
+
+
+def _recipe_variables(recipe: Recipe, toolchain: Toolchain, env: dict[str, str], scratch: Path) -> dict[str, str]:
+    sets = header_sets(recipe)
+    targets = [] if recipe.keep_targets else list(map(number, toolchain.lock.plan.archs))
+    first = [folder / "first" for folder in sets if (folder / "first").is_dir()]
+    (scratch / "recipe.json").write_text(launchers.settings(recipe, toolchain.prefix, targets, first), encoding="utf-8")
+    variables = {"CUDAENV_RECIPE": str(scratch / "recipe.json")}
+    if os.name != "nt":
+        variables["CC"] = str(launchers.folder_of(toolchain.prefix) / "gcc")
+        variables["CPATH"] = os.pathsep.join([env["CPATH"], *(str(folder / "last") for folder in sets)])
+    return variables | recipe.variables()
 
 
 def _call_backend(job: Job, toolchain: Toolchain, env: dict[str, str], log: Path, output: Path) -> Path:
@@ -152,11 +181,13 @@ def _call_backend(job: Job, toolchain: Toolchain, env: dict[str, str], log: Path
         python_executable=str(toolchain.prefix.python),
     )
     hook = backend.build_editable if job.editable else backend.build_wheel
-    options = {"--build-option": list(job.settings.build_options)} if job.settings.build_options else None
+    options = {"--build-option": list(job.recipe.build_options)} if job.recipe.build_options else None
     try:
         # The backend's warnings are for the package's author, and can run to thousands of lines.
         with warnings.catch_warnings(action="ignore"):
             return output / hook(str(output), options)
+    except _HookFailedError:
+        raise _HookFailedError(_unmet_requirements(backend, job, toolchain)) from None
     except BackendUnavailable:
         raise BuildError(
             f"The build backend of {job.name}, {metadata.backend}, can't be imported.",
@@ -166,3 +197,15 @@ def _call_backend(job: Job, toolchain: Toolchain, env: dict[str, str], log: Path
         raise BuildError(
             f"The build backend of {job.name} can't make editable installs.", "Add it without -e."
         ) from None
+
+
+def _unmet_requirements(backend: BuildBackendHookCaller, job: Job, toolchain: Toolchain) -> str:
+    """A backend can name more requirements only by running, which locking never does. setuptools' are read instead."""
+    if backend.build_backend.startswith("setuptools"):
+        return ""
+    hook = backend.get_requires_for_build_editable if job.editable else backend.get_requires_for_build_wheel
+    try:
+        unmet = toolchain.lacking(hook())
+    except _HookFailedError:
+        return ""
+    return f"Its build backend also needs {', '.join(unmet)}: `cudaenv add {shlex.join(unmet)}`." if unmet else ""

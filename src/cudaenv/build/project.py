@@ -1,7 +1,6 @@
 """`cudaenv build`: a project of the user's own, to a verified wheel."""
 
 import shutil
-from importlib.metadata import distributions
 from pathlib import Path
 
 from packaging.requirements import Requirement
@@ -12,7 +11,6 @@ from cudaenv.base.errors import InputError
 from cudaenv.build.builder import Job, build_wheel, check_toolchain
 from cudaenv.build.verify import Report, verify_wheel
 from cudaenv.catalog import Catalog
-from cudaenv.catalog.model import Settings
 from cudaenv.environment.toolchain import Toolchain
 from cudaenv.fetch import Network, uv
 from cudaenv.fetch.metadata import Metadata, read_metadata
@@ -24,14 +22,13 @@ def build_project(folder: Path, output: Path, toolchain: Toolchain, network: Net
     folder = folder.expanduser().resolve()
     metadata = read_metadata(folder)
     name = metadata.name or canonicalize_name(folder.name)
-    planned = toolchain.lock.plan.package(name)
     has_cuda = has_cuda_sources(folder)
     with storage.scratch(plain=True) as scratch:
         extra = _install_missing(metadata, toolchain, network, scratch)
         if has_cuda:
             check_toolchain(toolchain)
-        job = Job(name, folder, planned.settings if planned else Settings(), own=True, extra_packages=extra)
-        wheel = build_wheel(job, toolchain, scratch)
+        job = Job(name, folder, toolchain.lock.recipe(name), own=True, extra_packages=extra)
+        wheel = build_wheel(job, toolchain, scratch).wheel
         report = verify_wheel(wheel, toolchain, has_cuda_sources=has_cuda, extra_packages=extra)
         output.mkdir(parents=True, exist_ok=True)
         return Path(shutil.move(wheel, output / wheel.name)), report
@@ -39,31 +36,16 @@ def build_project(folder: Path, output: Path, toolchain: Toolchain, network: Net
 
 def _install_missing(metadata: Metadata, toolchain: Toolchain, network: Network, scratch: Path) -> Path | None:
     """What the project needs and the lock lacks goes into a folder that only this build sees."""
-    plan = toolchain.lock.plan
-    site = str(toolchain.prefix.site_packages)
-    installed = {canonicalize_name(found.name): found.version for found in distributions(path=[site])}
-    supplied = Catalog().platforms.platforms[plan.platform].packages
-    missing = []
-    for requirement in map(Requirement, (*metadata.build_requires, *(metadata.requires or ()))):
-        name = canonicalize_name(requirement.name)
-        markers = {"python_version": plan.python, "python_full_version": f"{plan.python}.0", "extra": ""}
-        if name in supplied or (requirement.marker and not requirement.marker.evaluate(markers)):
-            continue
-        if name == "torch" and not plan.torch:
-            raise InputError(
-                "The project needs torch, and this environment has none.", "Create one without --torch none."
-            )
-        if name != "torch" and not (
-            name in installed and requirement.specifier.contains(installed[name], prereleases=True)
-        ):
-            missing.append(str(requirement))
-    if not missing:
+    if not (missing := toolchain.lacking((*metadata.build_requires, *(metadata.requires or ())))):
         return None
+    replaced = {canonicalize_name(Requirement(text).name) for text in missing}
+    if "torch" in replaced:
+        raise InputError("The project needs torch, and this environment has none.", "Create one without --torch none.")
+    present = {*toolchain.installed(), *Catalog().platforms.platforms[toolchain.lock.plan.platform].packages}
     progress.note(
         f"Not in cudaenv.lock, so installed for this build alone: {', '.join(missing)}. `cudaenv add` pins them."
     )
-    replaced = {canonicalize_name(Requirement(text).name) for text in missing}
-    (scratch / "present.txt").write_text("\n".join({*installed, *supplied} - replaced))
+    (scratch / "present.txt").write_text("\n".join(present - replaced))
     args: list[str | Path] = ["pip", "install", "--python", toolchain.prefix.python, "--target", "extra"]
     status, output = uv.run_uv([*args, "--excludes", "present.txt", "--", *missing], network, scratch)
     if status and uv.is_outside_failure(output):

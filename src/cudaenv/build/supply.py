@@ -1,15 +1,16 @@
 """Gets the wheel of each source in a lock: from the cache if it can, by building if it must."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 
-from cudaenv.base import processes, progress, storage
+from cudaenv.base import paths, processes, progress, storage
 from cudaenv.base.errors import ExternalError, InputError
 from cudaenv.build import cache
-from cudaenv.build.builder import Job, build_wheel, check_toolchain
+from cudaenv.build.builder import Built, Job, build_wheel, check_toolchain
+from cudaenv.build.reads import Reads
 from cudaenv.environment.toolchain import Toolchain
 from cudaenv.environment.toolkit import ToolkitLayout
 from cudaenv.fetch import Network, git, tree
@@ -20,19 +21,23 @@ from cudaenv.lock.model import Lock, Source
 
 
 class Supplier:
-    """Local paths in the lock are relative to `root`."""
+    """Local paths in the lock are relative to `root`. No cache serves the sources named in `rebuild`."""
 
-    def __init__(self, lock: Lock, root: Path, network: Network, external_toolkit: Path | None) -> None:
+    def __init__(
+        self, lock: Lock, root: Path, network: Network, external_toolkit: Path | None, rebuild: Iterable[str] = ()
+    ) -> None:
         self.lock = lock
         self.root = root
         self.network = network
         self.external_toolkit = external_toolkit
         self.http = Http(network)
+        self.rebuild = set(rebuild)
         self.built: set[Path] = set()
+        self.reads: dict[str, Reads] = {}
         self._toolchain_checked = False
 
     def local_path(self, source: Source) -> Path:
-        path = (self.root / Path(str(source.path)).expanduser()).resolve()
+        path = paths.local(self.root, source.path)
         if not path.exists():
             raise InputError(
                 f"{source.name} is locked as {source.path}, which doesn't exist.",
@@ -75,32 +80,46 @@ class Supplier:
         )
         return cache.wheel_key(source, content, self.lock, self._toolkit_identity)
 
+    def _folder(self, source: Source) -> Path | None:
+        return self.local_path(source) if source.is_folder else None
+
     def ready_made(self, source: Source) -> Path | None:
-        if source.file and source.file.endswith(".whl"):
+        if source.is_wheel:
             return self.download(source)
-        return None if source.editable else cache.find(self._key(source), offline=self.network.offline)
+        if source.editable or source.name in self.rebuild:
+            return None
+        return cache.find(self._key(source), self._folder(source), offline=self.network.offline)
 
     def wheel(self, source: Source, toolchain: Toolchain, scratch: Path) -> Path:
         """An editable's wheel is good for one prefix alone, so it goes into `scratch` and not the cache."""
         if source.editable:
-            return self._build(source, toolchain, scratch)
-        key = self._key(source)
+            wheel, self.reads[source.name] = self._build(source, toolchain, scratch)
+            return wheel
+        key, folder = self._key(source), self._folder(source)
         with storage.cache_entry(key, source.name):
-            if wheel := self.ready_made(source):
-                progress.step(f"Using {wheel.name} from the cache")
-                return wheel
-            wheel = cache.store(key, self._build(source, toolchain, scratch))
+            if found := self.ready_made(source):
+                progress.step(f"Using {found.name} from the cache")
+                if folder and source.name not in self.reads:
+                    self.reads[source.name] = Reads(
+                        {name: tree.time_of(folder / name) or 0 for name in cache.also_read(found)}
+                    )
+                return found
+            wheel, self.reads[source.name] = self._build(source, toolchain, scratch)
+            wheel = cache.store(key, wheel, self.reads[source.name].beyond_digest(folder) if folder else None)
             self.built.add(wheel)
+            self.rebuild.discard(source.name)
             return wheel
 
-    def _build(self, source: Source, toolchain: Toolchain, output: Path) -> Path:
+    def _build(self, source: Source, toolchain: Toolchain, output: Path) -> Built:
         progress.step(f"Source of {source.name} {source.version}: {source.origin}")
         with self._working_tree(source) as folder:
             if not self._toolchain_checked and tree.has_cuda_sources(folder):
                 check_toolchain(toolchain)
                 self._toolchain_checked = True
-            project = folder / (source.subdirectory or "")
-            job = Job(source.name, project, cache.settings_of(source, self.lock), source.is_folder, source.editable)
+            project, recipe = folder / (source.subdirectory or ""), self.lock.recipe(source.name)
+            job = Job(
+                source.name, project, recipe, source.is_folder, source.editable, fresh=source.name in self.rebuild
+            )
             return build_wheel(job, toolchain, output)
 
     @contextmanager

@@ -1,12 +1,13 @@
-"""Finds a GPU by the ways that people and nvidia-smi spell it."""
+"""Finds a GPU by the ways that people and nvidia-smi spell it, and says which code runs on it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
 from cudaenv.base.errors import InputError
-from cudaenv.base.versions import key, sm
+from cudaenv.base.versions import key, major, sm
 from cudaenv.catalog.model import Architecture
 
 _CAPABILITY = re.compile(r"(?:sm|compute|cc)?[ _-]?(\d{1,2})\.?(\d)(a?)")
@@ -30,12 +31,55 @@ class Gpu(NamedTuple):
         return self.name if self.name == sm(self.target) else f"{self.name} ({sm(self.target)})"
 
     @property
+    def device(self) -> "Gpu":
+        """Without the wish for its architecture's own instructions: sm_90 for sm_90a."""
+        return self._replace(target=self.architecture.cc)
+
+    @property
     def min_driver(self) -> str:
         return self.architecture.boards.get(self.name, self.architecture.min_driver)
 
     @property
     def min_windows_driver(self) -> str:
         return self.architecture.min_windows_driver or self.architecture.min_driver
+
+
+def runs(gpu: Gpu, compiled: Iterable[str], ptx: Iterable[str] = ()) -> bool:
+    """Whether a binary with compiled code for some targets, and PTX for others, runs on this GPU."""
+    if any(_compiled_runs(code, gpu.target, gpu.architecture.jetson) for code in compiled):
+        return True
+    return any(
+        code.removesuffix("a") == gpu.architecture.cc
+        if code.endswith("a")
+        else not gpu.target.endswith("a") and key(code) <= key(gpu.target)
+        for code in ptx
+    )
+
+
+def code_for(gpu: Gpu, targets: Iterable[str]) -> str | None:
+    """The best of `targets` to compile for: the GPU's own, or else an earlier one that it runs."""
+    return _code_for(gpu.target, gpu.architecture.jetson, tuple(targets))
+
+
+@cache
+def _code_for(own: str, jetson: bool, targets: tuple[str, ...]) -> str | None:
+    usable = [code for code in targets if _compiled_runs(code, own, jetson) and (code == own or not code.endswith("a"))]
+    return max(usable, key=key, default=None)
+
+
+def _compiled_runs(code: str, target: str, jetson: bool) -> bool:
+    """Code runs on later minors of its major, but not on a Jetson's, and not if it is for an `a` target."""
+    if target.endswith("a"):
+        return code == target
+    if jetson or code.endswith("a"):
+        return key(code) == key(target)
+    return major(code) == major(target) and key(code) <= key(target)
+
+
+def runs_on_device(compiled: Iterable[str], cc: str, architectures: Mapping[str, Architecture]) -> bool:
+    """For a GPU that a machine reports, which the database may not know."""
+    jetson = cc in architectures and architectures[cc].jetson
+    return any(_compiled_runs(code, cc, jetson) for code in compiled)
 
 
 def find_gpu(text: str, architectures: Mapping[str, Architecture]) -> Gpu:

@@ -4,10 +4,11 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from cudaenv.base.versions import matches
+from cudaenv.base.versions import matches, series
 
 Confidence = Literal["measured", "documented", "reported", "inferred"]
 Dotted = Annotated[str, msgspec.Meta(pattern=r"^\d+(\.\d+)*\Z")]
+VariableName = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z_]\w*\Z")]
 
 
 class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -73,6 +74,21 @@ class Platform(Entry, frozen=True):
     glibc: Dotted | None = None
     cuda_target: str = ""
 
+    def markers(self, python: str) -> dict[str, str]:
+        """The values of requirement markers there. `python` is 3.12, or 3.12.4 once the release is known."""
+        windows = self.compiler == "msvc"
+        full = python if python.count(".") > 1 else f"{python}.0"
+        return {
+            "os_name": "nt" if windows else "posix",
+            "sys_platform": "win32" if windows else "linux",
+            "platform_system": "Windows" if windows else "Linux",
+            "platform_machine": self.machine,
+            "python_version": series(python),
+            "python_full_version": full,
+            "implementation_version": full,
+            "extra": "",
+        }
+
 
 class ChannelLayout(Entry, frozen=True):
     toolkit: tuple[str, ...]
@@ -94,7 +110,7 @@ class Settings(Entry, frozen=True):
 
     nvcc_flags: tuple[str, ...] = ()
     cxx_flags: tuple[str, ...] = ()
-    env: dict[Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z_]\w*\Z")], str] = {}
+    env: dict[VariableName, str] = {}
     requirements: tuple[str, ...] = ()
     conda: tuple[str, ...] = ()
     build_options: tuple[str, ...] = ()
@@ -153,6 +169,8 @@ class Package(Entry, frozen=True):
     memory_gb: float | None = None
     settings: Settings = Settings()
     facts: tuple[Fact, ...] = ()
+    cures: tuple[str, ...] = ()
+    apart: tuple[str, ...] = ()
 
 
 class Record(Entry, frozen=True, kw_only=True):
@@ -170,6 +188,8 @@ class Record(Entry, frozen=True, kw_only=True):
     python: Dotted
     exact: dict[str, str] = {}
     forced: tuple[str, ...] = ()
+    cures: tuple[str, ...] = ()
+    merged: bool = False
     cause: str | None = None
     error: str | None = None
     seconds: int

@@ -35,23 +35,24 @@ class Catalog:
         self._packages: dict[str, Package | None] = {}
         self._records: dict[str, list[Record]] = {}
 
-    def _files(self, name: str) -> list[Path]:
+    def files(self, name: str) -> list[Path]:
+        """Of each layer that has it, the shipped one first."""
         return [layer / name for layer in self.layers if (layer / name).is_file()]
 
-    def _entries(self, name: str, shape: type[list[T]]) -> list[T]:
-        return [entry for file in self._files(name) for entry in yamlfile.load(file, shape)]
+    def entries(self, name: str, shape: type[list[T]]) -> list[T]:
+        return [entry for file in self.files(name) for entry in yamlfile.load(file, shape)]
 
     def _names(self, folder: str) -> list[str]:
         return sorted({file.stem for layer in self.layers for file in (layer / folder).glob("*.yaml")})
 
     @cached_property
     def platforms(self) -> Platforms:
-        return yamlfile.load(self._files("platforms.yaml")[-1], Platforms)
+        return yamlfile.load(self.files("platforms.yaml")[-1], Platforms)
 
     @cached_property
     def architectures(self) -> dict[str, Architecture]:
         merged: dict[str, Architecture] = {}
-        for entry in self._entries("gpus.yaml", list[Architecture]):
+        for entry in self.entries("gpus.yaml", list[Architecture]):
             if earlier := merged.get(entry.cc):
                 names = tuple(dict.fromkeys(earlier.names + entry.names))
                 entry = msgspec.structs.replace(earlier, names=names, boards=earlier.boards | entry.boards)
@@ -60,11 +61,11 @@ class Catalog:
 
     @cached_property
     def toolkits(self) -> list[Toolkit]:
-        return _newest_first(self._entries("toolkits.yaml", list[Toolkit]), lambda entry: entry.version)
+        return _newest_first(self.entries("toolkits.yaml", list[Toolkit]), lambda entry: entry.version)
 
     @cached_property
     def _torch_tables(self) -> list[TorchTable]:
-        return [yamlfile.load(file, TorchTable) for file in self._files("torch.yaml")]
+        return [yamlfile.load(file, TorchTable) for file in self.files("torch.yaml")]
 
     @cached_property
     def torch_releases(self) -> list[TorchRelease]:
@@ -77,7 +78,7 @@ class Catalog:
 
     @cached_property
     def facts(self) -> list[Fact]:
-        return list({fact.id: fact for fact in self._entries("rules.yaml", list[Fact])}.values())
+        return list({fact.id: fact for fact in self.entries("rules.yaml", list[Fact])}.values())
 
     def package(self, name: str) -> Package | None:
         """`name` is normalised as PEP 503 says."""
@@ -85,7 +86,7 @@ class Catalog:
             merged: dict[str, object] = {}
             facts: dict[str, Fact] = {}
             package = None
-            for file in self._files(f"packages/{name}.yaml"):
+            for file in self.files(f"packages/{name}.yaml"):
                 merged |= yamlfile.convert(yamlfile.parse(yamlfile.read_bytes(file), file), dict, file)
                 package = yamlfile.convert(merged, Package, file)
                 facts |= {fact.id: fact for fact in package.facts}
@@ -97,7 +98,7 @@ class Catalog:
 
     def records(self, name: str) -> list[Record]:
         if name not in self._records:
-            self._records[name] = self._entries(f"records/{name}.yaml", list[Record])
+            self._records[name] = self.entries(f"records/{name}.yaml", list[Record])
         return self._records[name]
 
     def all_records(self) -> list[Record]:
@@ -105,7 +106,7 @@ class Catalog:
 
     def kernel_check(self, name: str) -> Path | None:
         """A script that runs the package's own kernel and compares it with a CPU reference."""
-        found = self._files(f"checks/{name.replace('-', '_')}_check.py")
+        found = self.files(f"checks/{name.replace('-', '_')}_check.py")
         return found[-1] if found else None
 
 

@@ -10,7 +10,7 @@ from cudaenv.cli.options import BackendOptions, Json, NetworkOptions, grouped
 from cudaenv.cli.output import show_json, show_text
 from cudaenv.cli.render import show_report
 from cudaenv.fetch import Network
-from cudaenv.lock.project import Project
+from cudaenv.workflow import projects
 
 
 @grouped
@@ -27,7 +27,7 @@ def build(
 
     Example: cudaenv build ./my-extension
     """
-    wheel, report = where.open(Project.nearest(), access.open()).build(path, output)
+    wheel, report = where.choice.open(projects.nearest(), access.open()).build(path, output)
     if as_json:
         show_json({"wheel": wheel, **msgspec.to_builtins(report)})
     else:
@@ -41,7 +41,7 @@ def verify(where: BackendOptions, as_json: Json = False) -> None:
 
     Example: cudaenv verify
     """
-    report = where.open(Project.nearest(), Network()).verify()
+    report = where.choice.open(projects.nearest(), Network()).verify()
     if as_json:
         show_json(report)
     else:

@@ -1,24 +1,18 @@
 """The commands that change a project's request: `create`, `lock`, `add` and `remove`."""
 
-from contextlib import AbstractContextManager
-from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from cudaenv.base import progress, storage
 from cudaenv.base.errors import InputError
-from cudaenv.catalog import Catalog
-from cudaenv.cli.options import BackendOptions, Json, NetworkOptions, RequestOptions, grouped
+from cudaenv.cli.options import BackendOptions, Json, NetworkOptions, Rebuild, RequestOptions, grouped
 from cudaenv.cli.output import show_json, show_text
-from cudaenv.cli.render import plan_json, show_changes, show_plan, show_report
-from cudaenv.fetch import Network
-from cudaenv.lock.model import Lock, as_locked, dump_lock
-from cudaenv.lock.project import Project
-from cudaenv.request import Request, parse_wish
-from cudaenv.workflow.requests import Assembled, assemble, without_logins
+from cudaenv.cli.render import plans_json, show_plans, show_report
+from cudaenv.workflow import create as workflow
+from cudaenv.workflow import projects
 
 Upgrade = Annotated[bool, typer.Option("--upgrade", help="Ignore the pins of the existing lock.")]
+NoCure = Annotated[bool, typer.Option("--no-cure", help="Stop at a failed build, and try no cure.")]
 
 
 @grouped
@@ -27,15 +21,16 @@ def create(
     where: BackendOptions,
     access: NetworkOptions,
     upgrade: Upgrade = False,
+    rebuild: Rebuild = None,
+    no_cure: NoCure = False,
     as_json: Json = False,
 ) -> None:
     """Plan, lock, make the environment, and build and check the packages.
 
     Example: cudaenv create --gpu rtx5090 --pkg torchsort
     """
-    project = Project(Path.cwd())
-    with _sole_editor(project):
-        _lock_and_sync(project, assemble(options, project, Catalog()), where, access, as_json, upgrade=upgrade)
+    how = _how(where, access, as_json)._replace(upgrade=upgrade, rebuild=rebuild or (), cure=not no_cure)
+    _show(workflow.create(options.asked, how), where, as_json)
 
 
 @grouped
@@ -44,16 +39,15 @@ def lock(options: RequestOptions, access: NetworkOptions, upgrade: Upgrade = Fal
 
     Example: cudaenv lock --gpu a100 --gpu h100 --pkg torch-scatter
     """
-    project = Project(Path.cwd())
-    with _sole_editor(project):
-        request, logins = assemble(options, project, Catalog())
-        locked, described = _lock(project, request, access.open(logins), upgrade, as_json)
-        project.save(request, locked)
+    project, locked = workflow.lock(options.asked, access.open(), upgrade=upgrade)
     if as_json:
-        show_json(described | {"lock": project.lock_file})
-    else:
-        counts = f"{len(locked.conda)} conda packages, {len(locked.wheels)} wheels and {len(locked.sources)} to build"
-        show_text(f"{project.lock_file.name} pins {counts}. `cudaenv sync` installs them.")
+        show_json(plans_json(locked.plans) | {"lock": project.lock_file})
+        return
+    show_plans(locked.plans)
+    for platform, each in locked.file.locks.items():
+        counts = f"{len(each.conda)} conda packages, {len(each.wheels)} wheels and {len(each.sources)} to build"
+        of_platform = f" for {platform}" if len(locked.plans) > 1 else ""
+        show_text(f"{project.lock_file.name} pins {counts}{of_platform}. `cudaenv sync` installs them.")
 
 
 @grouped
@@ -66,19 +60,17 @@ def add(
     editable: Annotated[
         list[str] | None, typer.Option("--editable", "-e", metavar="PATH", help="A project that you work on.")
     ] = None,
+    no_cure: NoCure = False,
     as_json: Json = False,
 ) -> None:
     """Add packages to cudaenv.yaml, then lock and sync.
 
     Example: cudaenv add torch-scatter -e ./my-extension
     """
-    project = Project.nearest()
     if not packages and not editable:
         raise InputError("Nothing to add.", "Name a package, or a project with -e PATH.")
-    _existing_request(project)
-    with _sole_editor(project):
-        assembled = assemble(RequestOptions(pkg=packages, editable=editable), project, Catalog())
-        _lock_and_sync(project, assembled, where, access, as_json)
+    how = _how(where, access, as_json)._replace(cure=not no_cure)
+    _show(workflow.add(RequestOptions(pkg=packages, editable=editable).asked, how), where, as_json)
 
 
 @grouped
@@ -95,12 +87,10 @@ def remove(
 
     Example: cudaenv remove torchsort
     """
-    project = Project.nearest()
     if packages:
-        with _sole_editor(project):
-            _lock_and_sync(project, without_logins(_without_packages(project, packages)), where, access, as_json)
+        _show(workflow.drop(packages, _how(where, access, as_json)), where, as_json)
         return
-    backend = where.open(project, access.open())
+    backend = where.choice.open(projects.nearest(), access.open())
     backend.remove()
     if as_json:
         show_json({"removed": backend.location})
@@ -108,83 +98,17 @@ def remove(
         show_text(f"Removed {backend.location}. `cudaenv sync` makes it again.")
 
 
-def _sole_editor(project: Project) -> AbstractContextManager[None]:
-    """Two commands that both read cudaenv.yaml and then write it would lose the first one's change."""
-    return storage.cache_entry(f"project {project.root}", str(project.root))
+def _how(where: BackendOptions, access: NetworkOptions, as_json: bool) -> workflow.How:
+    return workflow.How(where.choice, access.open(), lambda locked: None if as_json else show_plans(locked.plans))
 
 
-def _existing_request(project: Project) -> Request:
-    if not (request := project.request()):
-        raise InputError(
-            f"There is no {project.request_file.name} here.",
-            "Start with `cudaenv create --gpu NAME --pkg NAME`.",
-        )
-    return request
-
-
-def _without_packages(project: Project, names: list[str]) -> Request:
-    request = _existing_request(project)
-    real_names = {source.path: source.name for source in project.lock().sources} if project.lock_file.exists() else {}
-    dropped = set()
-    for name in names:
-        asked = parse_wish(name)
-        found = [
-            wish.text
-            for wish in request.wishes()
-            if asked.key[0] in (wish.key[0], wish.name, wish.path and real_names.get(wish.path))
-        ]
-        if not found:
-            listed = ", ".join(wish.text for wish in request.wishes()) or "no package"
-            raise InputError(f"{name} isn't in {project.request_file.name}.", f"It has {listed}.")
-        dropped.update(found)
-    return request.replace(
-        **{key: tuple(text for text in getattr(request, key) if text not in dropped) for key in ("pkg", "editable")}
-    )
-
-
-def _lock(
-    project: Project, request: Request, network: Network, upgrade: bool, as_json: bool
-) -> tuple[Lock, dict[str, Any]]:
-    """The lock, and its plan as JSON. A lock that still fits the request is kept as it is."""
-    from cudaenv.lock.locker import explain_lock, make_lock
-
-    previous = project.lock() if project.lock_file.exists() and not upgrade else None
-    if previous and previous.request == as_locked(request) and not project.changed_sources(previous):
-        locked, resolution = previous, explain_lock(previous, Catalog())
-    else:
-        locked, resolution = make_lock(request, project.root, network, Catalog(), previous)
-    if previous:
-        show_changes(previous.plan, locked.plan)
-    if not as_json:
-        show_plan(resolution)
-    return locked, plan_json(resolution)
-
-
-def _lock_and_sync(
-    project: Project,
-    assembled: Assembled,
-    where: BackendOptions,
-    access: NetworkOptions,
-    as_json: bool,
-    *,
-    upgrade: bool = False,
-) -> None:
-    request, network = assembled.request, access.open(assembled.logins)
-    backend, toolkit = where.open(project, network), project.toolkit(request)
-    backend.check(request, toolkit)
-    locked, described = _lock(project, request, network, upgrade, as_json)
-    lock_sha256 = storage.digest(dump_lock(locked))
-    if not project.lock_file.exists():
-        project.save(request, locked)  # An existing lock is replaced only once its successor has worked.
-    if backend.current_request(lock_sha256, toolkit):
-        progress.step("The environment is up to date")
-        report = None
-    else:
-        report = backend.sync(locked, lock_sha256, toolkit)
-    project.save(request, locked)
+def _show(created: workflow.Created, where: BackendOptions, as_json: bool) -> None:
+    project, locked, location, report = created
     if as_json:
-        show_json(described | {"lock": project.lock_file, "environment": backend.location, "verification": report})
+        show_json(
+            plans_json(locked.plans) | {"lock": project.lock_file, "environment": location, "verification": report}
+        )
         return
     if report:
         show_report(report)
-    show_text(f"Ready in {backend.location}. Try: cudaenv run{where.as_flags()} -- python")
+    show_text(f"Ready in {location}. Try: cudaenv run{where.choice.as_flags()} -- python")

@@ -1,7 +1,6 @@
 """`cudaenv matrix`."""
 
 from collections.abc import Sequence
-from contextlib import nullcontext
 from dataclasses import astuple, dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -9,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import msgspec
 import typer
 
-from cudaenv.base import machine, paths, progress
-from cudaenv.base.errors import BuildError, ConflictError, ExternalError, InputError
+from cudaenv.base import progress
+from cudaenv.base.errors import BuildError, ExternalError, InputError
 from cudaenv.base.redact import redact
 from cudaenv.base.versions import sm
 from cudaenv.catalog import Catalog
@@ -18,9 +17,8 @@ from cudaenv.catalog.model import Record
 from cudaenv.cli.options import Json, NetworkOptions, grouped
 from cudaenv.cli.output import show_json, show_table, show_text
 from cudaenv.request import Request
-from cudaenv.workflow.matrix import kit
+from cudaenv.workflow.matrix import command, kit
 from cudaenv.workflow.matrix.records import RecordBook
-from cudaenv.workflow.requests import without_logins
 
 if TYPE_CHECKING:
     from cudaenv.workflow.matrix.cells import Forbidden
@@ -42,6 +40,7 @@ class Sets:
     python: Annotated[list[str] | None, _repeatable("RANGE", "Versions of Python.")] = None
     force: Annotated[list[str] | None, _repeatable("RULE", "Build without this rule or remedy, to test it.")] = None
     platform: Annotated[str | None, typer.Option(metavar="NAME", help="That of the cluster's workers.")] = None
+    merge: Annotated[bool | None, typer.Option("--merge", help="Compile in merged units.", show_default=False)] = None
 
 
 @dataclass(frozen=True)
@@ -77,7 +76,7 @@ def matrix(
         raise InputError("--collect goes with --data alone.", "Build and pack in another command.")
     if not sets.pkg and (builds or not (pack or collect)):
         raise InputError("No package was named.", "Name one: --pkg torchsort.")
-    book = RecordBook(_data_folder(data))
+    book = RecordBook(command.data_folder(data))
     if collect:
         return _show_collected(kit.collect(collect, book), as_json)
     if pack:
@@ -106,50 +105,12 @@ def matrix(
     return BuildError.status if _has_failure(records) and not running.dry_run else 0
 
 
-def _data_folder(chosen: Path | None) -> Path:
-    overlays = paths.data_layers()[1:]
-    if not chosen and not overlays:
-        raise InputError("There is no folder for the records.", "Name one with --data FOLDER, or set CUDAENV_DATA.")
-    folder = chosen or overlays[-1]
-    if folder.exists() and not folder.is_dir():
-        raise InputError(f"{folder} is not a folder.", "Name one with --data FOLDER.")
-    if folder.resolve() not in [layer.resolve() for layer in paths.data_layers()]:
-        progress.note(f"`plan` and `list builds` read these records once CUDAENV_DATA names {folder}.")
-    return folder
-
-
 def _build(
-    sets: Sets, running: Running, options: NetworkOptions, book: RecordBook
+    sets: Sets, running: Running, network: NetworkOptions, book: RecordBook
 ) -> tuple[list["Result"], list["Forbidden"]]:
-    from cudaenv.backends.installer import refuse_other_platform
-    from cudaenv.workflow.matrix import cells, cluster, runner
-    from cudaenv.workflow.matrix.trial import Job
-
-    gpus = sets.gpu or sorted({gpu.cc for gpu in machine.local_gpus()})
-    platform = sets.platform or machine.conda_platform()
-    base, logins = without_logins(Request(gpu=tuple(gpus), pkg=tuple(sets.pkg or ()), platform=platform))
-    network = options.open(logins)
-    ranges = cells.Ranges(*(getattr(sets, axis) or () for axis in cells.Ranges._fields))
-    found, forbidden = cells.expand(base, ranges, sets.force or (), Path.cwd(), network)
-    rules = list(dict.fromkeys(rule for each in forbidden for rule in each.rules))
-    advice = f"To build them all the same: {' '.join(f'--force {rule}' for rule in rules)}"
-    if not found:
-        raise ConflictError(f"The rules allow none of these sets. {forbidden[0].reason}", advice, rules=rules)
-    if forbidden:
-        progress.note(f"Leaving out {len(forbidden)} that the rules forbid. {advice}")
-    if running.dry_run:
-        return [
-            runner.Result(cell, None if running.again else runner.recorded(cell, book)) for cell in found
-        ], forbidden
-    if not running.scheduler:
-        refuse_other_platform(platform)
-    book.folder.mkdir(parents=True, exist_ok=True)
-    jobs = [
-        Job(cell, str(Path.cwd()), network.torch_index, network.offline, logins, running.keep_downloads)
-        for cell in found
-    ]
-    with cluster.connected(running.scheduler) if running.scheduler else nullcontext(runner.ThisMachine()) as machines:
-        return runner.run(jobs, book, machines, again=running.again), forbidden
+    base = Request(gpu=tuple(sets.gpu or ()), pkg=tuple(sets.pkg or ()), platform=sets.platform, merge=sets.merge)
+    ranges = {axis: getattr(sets, axis) or () for axis in ("torch", "cuda", "gcc", "msvc", "python")}
+    return command.build(base, ranges, sets.force or (), command.Running(*astuple(running)), network.open(), book)
 
 
 def _has_failure(records: Sequence[Record]) -> bool:

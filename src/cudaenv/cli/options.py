@@ -2,24 +2,24 @@
 
 import functools
 import inspect
-import shlex
 from collections.abc import Callable
 from dataclasses import dataclass, is_dataclass
-from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from cudaenv.base import progress
-from cudaenv.base.errors import InputError
+from cudaenv.backends.choice import BackendName, Choice
 from cudaenv.fetch import Network
+from cudaenv.request import Request
 
 if TYPE_CHECKING:
-    from cudaenv.backends.prefix import Backend
-    from cudaenv.lock.project import Project
+    from cudaenv.workflow.requests import Asked
 
 Json = Annotated[bool, typer.Option("--json", help="Write one JSON value to standard output.")]
+Rebuild = Annotated[
+    list[str] | None, typer.Option(metavar="NAME", help="Compile this package anew, whatever is cached. Repeatable.")
+]
 
 
 def _complete_gpu(incomplete: str) -> list[str]:
@@ -68,7 +68,9 @@ class RequestOptions:
     gcc: Annotated[str | None, _text(shown_as="VERSION", about="The host compiler on Linux.")] = None
     msvc: Annotated[str | None, _text(shown_as="VERSION", about="The host compiler on Windows: 19.40, or 2022.")] = None
     driver: Annotated[str | None, _text(shown_as="VERSION", about="The NVIDIA driver that it must run on.")] = None
-    platform: Annotated[str | None, _text(shown_as="NAME", about="linux-64, linux-aarch64 or win-64.")] = None
+    platform: Annotated[
+        list[str] | None, _text(shown_as="NAME", about="linux-64, linux-aarch64 or win-64. Repeatable.")
+    ] = None
     toolkit: Annotated[str | None, _text(shown_as="PATH", about="Use this installed CUDA toolkit.")] = None
     no_binary: Annotated[
         list[str] | None, _text(shown_as="NAME", about="Build this package though it has a wheel.")
@@ -77,6 +79,34 @@ class RequestOptions:
     env: Annotated[
         list[str] | None, _text(shown_as="NAME=VALUE", about="A variable for builds and runs. It is locked.")
     ] = None
+    glibc: Annotated[str | None, _text(shown_as="VERSION", about="The oldest glibc that it must run on.")] = None
+    repo: Annotated[
+        str | None, _text(shown_as="PATH", about="A repository: take what it declares, and build its extensions.")
+    ] = None
+    repo_file: Annotated[
+        list[str] | None,
+        _text(shown_as="FILE", about="Take this file of the repository, not those that cudaenv picks. Repeatable."),
+    ] = None
+    constraint: Annotated[
+        list[str] | None, _text(shown_as="REQUIREMENT", about="Bound a package's version, without asking for it.")
+    ] = None
+    keep_pins: Annotated[
+        bool | None,
+        typer.Option(
+            "--keep-pins/--no-keep-pins", help="Refuse, rather than move a pin of the repository's.", show_default=False
+        ),
+    ] = None
+    wheel_index: Annotated[
+        list[str] | None, _text(shown_as="NAME=URL", about="A third party's index of built wheels to trust.")
+    ] = None
+    merge: Annotated[
+        bool | None,
+        typer.Option(
+            "--merge/--no-merge",
+            help="Compile files in merged units. Default: where that is proven.",
+            show_default=False,
+        ),
+    ] = None
     file: Annotated[
         Path | None, _text("--file", "-f", shown_as="FILE", about="The request. Default: cudaenv.yaml.")
     ] = None
@@ -84,6 +114,17 @@ class RequestOptions:
         list[Path] | None,
         _text("--requirements", "-r", shown_as="FILE", about="A requirements.txt or environment.yml."),
     ] = None
+
+    @property
+    def asked(self) -> "Asked":
+        from cudaenv.request.file import tidy_request
+        from cudaenv.workflow.requests import Asked
+
+        values = {field: value for field in Request.__struct_fields__ if (value := getattr(self, field)) is not None}
+        flags = tidy_request(
+            {field: value if isinstance(value, list) else [str(value)] for field, value in values.items()}
+        )
+        return Asked(flags, self.file, tuple(self.requirements or ()))
 
 
 @dataclass(frozen=True)
@@ -94,16 +135,11 @@ class NetworkOptions:
     ] = None
     offline: Annotated[bool, typer.Option("--offline", help="Use the cache alone.")] = False
 
-    def open(self, logins: dict[str, str] | None = None) -> Network:
-        return Network(torch_index=self.torch_index, offline=self.offline, logins=logins)
+    def open(self) -> Network:
+        return Network(torch_index=self.torch_index, offline=self.offline)
 
 
 BaseImage = Annotated[str | None, _text(shown_as="IMAGE", about="Docker: the image to build on. It needs no CUDA.")]
-
-
-class BackendName(StrEnum):
-    CONDA = "conda"
-    DOCKER = "docker"
 
 
 @dataclass(frozen=True)
@@ -124,25 +160,10 @@ class BackendOptions:
         None
     )
 
-    def open(self, project: "Project", network: Network) -> "Backend":
-        if self.backend is BackendName.DOCKER:
-            from cudaenv.backends.container.backend import DockerBackend
-
-            if self.prefix:
-                progress.note("An image has no use for --prefix; --tag names it.")
-            return DockerBackend(project, network, self.tag, self.base_image, self.network)
-        from cudaenv.backends.prefix import CondaBackend
-
-        for flag, value in {"--tag": self.tag, "--base-image": self.base_image, "--network": self.network}.items():
-            if value is not None:
-                raise InputError(f"{flag} is for images.", "Add --backend docker, or leave it out.")
-        return CondaBackend(project, network, self.prefix)
-
-    def as_flags(self) -> str:
-        """What a later command needs in order to find the same environment."""
-        docker = {"--backend": self.backend, "--tag": self.tag, "--network": self.network}
-        flags = docker if self.backend is BackendName.DOCKER else {"--prefix": self.prefix}
-        return "".join(f" {flag} {shlex.quote(str(value))}" for flag, value in flags.items() if value)
+    @property
+    def choice(self) -> Choice:
+        prefix = str(self.prefix) if self.prefix else None
+        return Choice(self.backend, prefix, self.tag, self.base_image, self.network)
 
 
 def grouped(command: Callable[..., int | None]) -> Callable[..., int | None]:

@@ -1,19 +1,14 @@
 """`cudaenv plan`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from cudaenv.catalog import Catalog
 from cudaenv.cli.options import Json, RequestOptions, grouped
 from cudaenv.cli.output import show_json
-from cudaenv.cli.render import plan_json, show_plan
+from cudaenv.cli.render import plans_json, show_plans
 from cudaenv.fetch import Network
-from cudaenv.lock.project import Project
-from cudaenv.request import Request
-from cudaenv.resolve import Identity, Problem, resolve
-from cudaenv.workflow.requests import assemble
+from cudaenv.workflow import locking, projects
 
 
 @grouped
@@ -28,28 +23,8 @@ def plan(
 
     Example: cudaenv plan --gpu rtx5090 --pkg gsplat
     """
-    project, catalog = Project(Path.cwd()), Catalog()
-    request = assemble(options, project, catalog, to_save=False).request
-    problem = Problem(
-        request,
-        catalog,
-        identities=_local_identities(request, project.root),
-        previous=project.lock().plan if project.lock_file.exists() and not options.file else None,
-        pypi_only=Network(torch_index=torch_index).pypi_only,
-    )
-    resolution = resolve(problem)
+    plans = locking.plan(options.asked, projects.here(), Network(torch_index=torch_index))
     if as_json:
-        show_json(plan_json(resolution))
+        show_json(plans_json(plans))
     else:
-        show_plan(resolution)
-
-
-def _local_identities(request: Request, root: Path) -> dict[str, Identity]:
-    identities = {}
-    for wish in request.wishes():
-        if wish.path and not (folder := root / Path(wish.path).expanduser()).is_file():
-            from cudaenv.fetch.metadata import read_metadata
-
-            metadata = read_metadata(folder)
-            identities[wish.text] = Identity(metadata.name or wish.name, metadata.version)
-    return identities
+        show_plans(plans)

@@ -1,16 +1,17 @@
 """Plans and verification reports, as text and as JSON."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from cudaenv.base import progress
 from cudaenv.base.versions import sm
 from cudaenv.cli.output import show_table, show_text
-from cudaenv.resolve.plan import Plan, Resolution
+from cudaenv.resolve.plan import Resolution
 
 if TYPE_CHECKING:
     from cudaenv.build.verify import Report
+    from cudaenv.workflow.locking import Planned
 
 _EVIDENCE = {
     "inferred": "the rules allow this set; no build of it is on record",
@@ -19,12 +20,27 @@ _EVIDENCE = {
 }
 
 
-def plan_json(resolution: Resolution) -> dict[str, Any]:
-    fields: dict[str, Any] = msgspec.to_builtins(resolution)
-    return dict(fields.pop("plan")) | fields
+def plans_json(plans: Sequence["Planned"]) -> dict[str, Any]:
+    """The first platform's plan stands at the top, and each under `platforms` if there are several."""
+    described = {}
+    for resolution, relaxed in plans:
+        fields: dict[str, Any] = msgspec.to_builtins(resolution)
+        described[resolution.plan.platform] = dict(fields.pop("plan")) | fields | {"relaxed": relaxed}
+    return next(iter(described.values())) | ({"platforms": described} if len(described) > 1 else {})
 
 
-def show_plan(resolution: Resolution) -> None:
+def show_plans(plans: Sequence["Planned"]) -> None:
+    for place, (resolution, relaxed) in enumerate(plans):
+        if place:
+            show_text("")
+        if relaxed:
+            rows = [(pin.name, pin.was, pin.now, pin.origin, pin.reason) for pin in relaxed]
+            show_table([("moved", "from", "to", "in", "why"), *rows])
+            show_text("")
+        _show_plan(resolution)
+
+
+def _show_plan(resolution: Resolution) -> None:
     plan, why = resolution.plan, resolution.reasons
     rows = [("targets", " ".join(map(sm, plan.archs)), f"{', '.join(resolution.gpus)} on {plan.platform}")]
     rows += [(package.name, package.version or "any", why.get(package.name, "")) for package in plan.packages]
@@ -40,11 +56,6 @@ def show_plan(resolution: Resolution) -> None:
     show_table(rows)
     for note in resolution.notes:
         show_text(f"note: {note}")
-
-
-def show_changes(before: Plan, after: Plan) -> None:
-    if before.summary != after.summary:
-        progress.note(f"This moves from {before.summary} to {after.summary}.")
 
 
 def show_report(report: "Report") -> None:

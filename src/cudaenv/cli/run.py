@@ -6,7 +6,7 @@ import typer
 
 from cudaenv.cli.options import BackendOptions, grouped
 from cudaenv.fetch import Network
-from cudaenv.lock.project import Project
+from cudaenv.workflow import projects
 
 
 @grouped
@@ -18,7 +18,7 @@ def run(
 
     Example: cudaenv run -- python train.py
     """
-    return where.open(Project.nearest(), Network()).run(command)
+    return where.choice.open(projects.nearest(), Network()).run(command)
 
 
 @grouped
@@ -27,4 +27,4 @@ def shell(where: BackendOptions) -> int:
 
     Example: cudaenv shell
     """
-    return where.open(Project.nearest(), Network()).run([])
+    return where.choice.open(projects.nearest(), Network()).run([])

@@ -1,16 +1,16 @@
 """`cudaenv sync`."""
 
-from hashlib import sha256
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cudaenv.base import progress
-from cudaenv.base.errors import InputError
-from cudaenv.cli.options import BackendOptions, Json, NetworkOptions, grouped
+from cudaenv.cli.options import BackendOptions, Json, NetworkOptions, Rebuild, grouped
 from cudaenv.cli.output import show_json, show_text
-from cudaenv.lock.project import Project
+from cudaenv.workflow import sync as workflow
+
+if TYPE_CHECKING:
+    from cudaenv.build.verify import Report
 
 
 @grouped
@@ -24,6 +24,7 @@ def sync(
     toolkit: Annotated[
         Path | None, typer.Option(metavar="PATH", help="This machine's CUDA toolkit, if the lock needs one.")
     ] = None,
+    rebuild: Rebuild = None,
     image_step: Annotated[str | None, typer.Option(hidden=True)] = None,
     as_json: Json = False,
 ) -> None:
@@ -31,66 +32,31 @@ def sync(
 
     Example: cudaenv sync --locked
     """
-    if image_step:
-        _run_image_step(image_step, access, as_json)
-        return
-    project, network = Project.nearest(), access.open()
-    lock_sha256 = sha256(project.lock_bytes()).hexdigest()
-    if download_only:
-        from cudaenv.backends.installer import Installer
-
-        lock = project.lock()
-        _check_fresh(project.stale_keys(lock.request), locked)
-        Installer(lock, project.root, network).download()
+    network = access.open()
+    if image_step == "link":
+        workflow.image_step(image_step, network)
+    elif image_step:
+        _show_step(workflow.image_step(image_step, network), as_json)
+    elif download_only:
+        workflow.download(network, strict=locked)
         _finish(as_json, "The cache has everything; `cudaenv sync --offline` needs no network.", downloaded=True)
-        return
-
-    backend = where.open(project, network)
-    toolkit = toolkit.expanduser().resolve() if toolkit else project.toolkit(project.request())
-    if request := backend.current_request(lock_sha256, toolkit):
-        _check_fresh(project.stale_keys(request), locked)
-        _finish(as_json, f"{backend.location} is up to date.", environment=backend.location, changed=False)
-        return
-    lock = project.lock()
-    _check_fresh(project.stale_keys(lock.request) + project.changed_sources(lock), locked)
-    report = backend.sync(lock, lock_sha256, toolkit)
-    if not as_json:
-        from cudaenv.cli.render import show_report
-
-        show_report(report)
-    _finish(
-        as_json,
-        f"Ready in {backend.location}.",
-        environment=backend.location,
-        changed=True,
-        verification=report,
-    )
+    else:
+        location, report = workflow.sync(where.choice, network, toolkit, rebuild or (), strict=locked)
+        if not report:
+            _finish(as_json, f"{location} is up to date.", environment=location, changed=False)
+            return
+        if not as_json:
+            _show_step(report, as_json)
+        _finish(as_json, f"Ready in {location}.", environment=location, changed=True, verification=report)
 
 
-def _run_image_step(step: str, access: NetworkOptions, as_json: bool) -> None:
-    """One layer's share of a sync. An image calls this as it is built, and `link` as its containers start."""
-    if step == "link":
-        from cudaenv.backends.container.editables import link
-
-        link()
-        return
-    from cudaenv.backends.container.inside import run_step
+def _show_step(report: "Report | None", as_json: bool) -> None:
     from cudaenv.cli.render import show_report
 
-    report = run_step(step, access.open())
     if as_json:
         show_json(report)
     elif report:
         show_report(report)
-
-
-def _check_fresh(changed: list[str], locked: bool) -> None:
-    if not changed:
-        return
-    message = f"cudaenv.lock is stale: {', '.join(changed)} changed since it was written."
-    if locked:
-        raise InputError(message, "Run `cudaenv lock` and commit the result.")
-    progress.note(f"{message} Using it as it is; `cudaenv create` locks again.")
 
 
 def _finish(as_json: bool, text: str, **result: object) -> None:

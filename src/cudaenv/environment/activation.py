@@ -6,6 +6,7 @@ import shlex
 
 from cudaenv.environment.prefix import ACTIVE_MARKER, Activation, Prefix
 from cudaenv.environment.toolkit import ToolkitLayout
+from cudaenv.lock.recipe import recipe_for, target_variables
 from cudaenv.resolve import Plan
 
 # Settings for some other toolchain, which would leak into this one.
@@ -30,17 +31,11 @@ def activation_for(plan: Plan, prefix: Prefix, toolkit: ToolkitLayout) -> Activa
         "CUDA_PATH": str(toolkit.root),
         "CUDA_INC_PATH": str(toolkit.target),
         "CUDACXX": str(toolkit.program("nvcc")),
-        "TORCH_CUDA_ARCH_LIST": ";".join(plan.archs),
-        "CUDAARCHS": ";".join(f"{arch.replace('.', '')}-real" for arch in plan.archs),
-        # Without it, many packages quietly build for the CPU alone on a machine that has no GPU.
-        "FORCE_CUDA": "1",
+        **target_variables(plan.archs),
         "TORCH_EXTENSIONS_DIR": str(generated / "jit"),
         "CMAKE_PREFIX_PATH": os.pathsep.join(map(str, cmake_prefixes)),
         "CMAKE_TOOLCHAIN_FILE": str(generated / "toolchain.cmake"),
-        "CMAKE_POLICY_VERSION_MINIMUM": "3.5",
     }
-    if plan.settings.nvcc_flags:
-        variables["NVCC_PREPEND_FLAGS"] = " ".join(plan.settings.nvcc_flags)
     if plan.compiler.name == "msvc":
         from cudaenv.environment.msvc import visual_studio_variables
 
@@ -68,7 +63,7 @@ def activation_for(plan: Plan, prefix: Prefix, toolkit: ToolkitLayout) -> Activa
         if torch_ignores_launcher(prefix):
             variables["CUDA_HOME"] = str(generated / "cuda-home")
         path = [str(home / "bin"), str(toolkit.root / "bin")]
-    variables |= plan.settings.env
+    variables |= recipe_for(None, plan).variables()
     unset = tuple(name for name in STRAY_VARIABLES if name not in variables)
     return Activation(variables, unset, tuple(dict.fromkeys(path)))
 

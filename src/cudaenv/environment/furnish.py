@@ -1,19 +1,20 @@
 """Writes the files that turn installed packages into a working toolchain."""
 
-import json
 import os
 import re
-import shlex
 import shutil
 from pathlib import Path
 
 import msgspec
 
 from cudaenv.base import paths, storage
+from cudaenv.environment import launchers
 from cudaenv.environment.activation import activation_for, batch_scripts, shell_scripts, torch_ignores_launcher
 from cudaenv.environment.prefix import Activation, Prefix
 from cudaenv.environment.toolkit import ToolkitLayout
-from cudaenv.lock.model import Lock, dump_lock
+from cudaenv.lock.file import dump_lock
+from cudaenv.lock.model import Lock
+from cudaenv.lock.recipe import recipe_for
 
 # For `cudaenv shell`. A .bashrc often sets CUDA_HOME or activates another environment, so ours comes after it.
 _BASHRC = "if [ -f ~/.bashrc ]; then . ~/.bashrc; fi\n"
@@ -42,13 +43,12 @@ def furnish(lock: Lock, prefix: Prefix, external_toolkit: Path | None) -> Activa
     for folder, script in zip(("activate.d", "deactivate.d"), scripts, strict=True):
         _write(prefix.path / "etc/conda" / folder / f"zz-cudaenv{suffix}", script)
 
-    _write(prefix.site_packages / "_cudaenv_startup.py", (paths.PAYLOAD / "startup.py").read_text())
+    launchers.install(lock.plan, prefix, toolkit)
     _write(prefix.site_packages / "_cudaenv_startup.json", msgspec.json.encode(activation).decode())
     _write(prefix.site_packages / "000-cudaenv.pth", "import _cudaenv_startup\n")
     if os.name != "nt":
         _write(prefix.generated / "bashrc", _BASHRC + scripts[0] + 'PS1="(cudaenv) $PS1"\n')
         _link_torch_cuda(prefix, toolkit)
-        _write_launchers(lock, prefix, toolkit)
         if torch_ignores_launcher(prefix):
             _link_cuda_home(prefix, toolkit)
     return activation
@@ -74,23 +74,6 @@ def _link_torch_cuda(prefix: Prefix, toolkit: ToolkitLayout) -> None:
             for name in {entry.name, re.sub(r"\.so\.[\d.]+$", ".so", entry.name)} - taken:
                 (links / kind / name).symlink_to(entry)
                 taken.add(name)
-
-
-def _write_launchers(lock: Lock, prefix: Prefix, toolkit: ToolkitLayout) -> None:
-    folder = prefix.home / prefix.generated.relative_to(prefix.path) / "bin"
-    settings = {
-        "cxx_standard": lock.plan.torch.cxx_standard if lock.plan.torch else 0,
-        "cxx_flags": lock.plan.settings.cxx_flags,
-        "ccache": str(prefix.home / "bin/ccache"),
-        "ccache_dir": str(storage.section("ccache")),
-    }
-    _write(folder / "launch.json", json.dumps(settings))
-    _write(folder / "launch.py", (paths.PAYLOAD / "launch.py").read_text())
-    compilers = {"launch": [], "nvcc": [toolkit.program("nvcc")], "g++": [prefix.home / "bin/g++"]}
-    for name, compiler in compilers.items():
-        command = shlex.join(map(str, [prefix.python, "-I", "-S", folder / "launch.py", *compiler]))
-        _write(folder / name, f'#!/bin/sh\nexec {command} "$@"\n')
-        (folder / name).chmod(0o755)
 
 
 def _link_cuda_home(prefix: Prefix, toolkit: ToolkitLayout) -> None:
@@ -119,6 +102,6 @@ def _cmake_toolchain(lock: Lock, prefix: Prefix, toolkit: ToolkitLayout) -> str:
         lines += [f"set(CMAKE_{language}_FLAGS_INIT -no-canonical-prefixes)" for language in ("C", "CXX")]
         lines.append("set(CMAKE_CUDA_FLAGS_INIT -Xcompiler=-no-canonical-prefixes)")
         lines += [f"list(APPEND CMAKE_LIBRARY_PATH {folder})" for folder in prefix.home.glob("*/sysroot/usr/lib64")]
-    if lock.plan.settings.nvtx_stand_in:
+    if any(lock.recipe(name).nvtx_stand_in for name in lock.recipes) or recipe_for(None, lock.plan).nvtx_stand_in:
         lines.append((paths.PAYLOAD / "nvtx.cmake").read_text())
     return "\n".join(lines) + "\n"

@@ -4,7 +4,7 @@ import os
 import re
 import shutil
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +14,8 @@ from cudaenv.base import processes, storage
 from cudaenv.base.errors import CudaenvError, ExternalError
 from cudaenv.environment.conda_packages import cache_name
 from cudaenv.environment.prefix import Prefix
-from cudaenv.lock.model import Lock, read_lock
+from cudaenv.lock.file import read_lock
+from cudaenv.lock.model import Lock
 
 LOG_DAYS = 30
 _HASH = r"[0-9a-f]{40,64}"
@@ -104,6 +105,16 @@ def _prune() -> None:
     _delete([entry for section in ("sources", "git") for entry in _entries(section) if entry.name not in sources])
     _delete(list(_entries("containers")))
     _delete([log for log in _entries("logs") if log.stat().st_mtime < time.time() - LOG_DAYS * 86400])
+
+
+def forget(names: Collection[str], lock: Lock) -> None:
+    """Drops these packages' unpacked files from the cache, so that the next install starts from the locked bytes."""
+    with storage.cache_entry("wheel downloads", "downloads"):
+        _delete([storage.section("conda") / cache_name(package) for package in lock.conda if package.name in names])
+        for wheel in lock.wheels:
+            if wheel.name in names:
+                (storage.section("fetched") / wheel.sha256).unlink(missing_ok=True)
+        processes.run([find_uv_bin(), "cache", "clean", "--no-config", "--cache-dir", storage.section("uv"), *names])
 
 
 def _locks_in_use() -> Iterator[Lock]:

@@ -11,7 +11,7 @@ from cudaenv.base import paths, yamlfile
 from cudaenv.base.errors import InputError
 from cudaenv.request import Request
 
-STATE_VERSION = 1
+STATE_VERSION = 2
 ACTIVE_MARKER = "CUDAENV_ACTIVE"
 SITE_PACKAGES = "Lib/site-packages" if os.name == "nt" else "lib/python*/site-packages"
 
@@ -32,8 +32,22 @@ class _Versioned(msgspec.Struct):
     version: int
 
 
+class Watch(msgspec.Struct, frozen=True):
+    """What a local project was built from: its real folder, and the time of each file that the build read or made.
+
+    `untraced` says that a binary came from a compiler which cudaenv didn't see, so any file may have gone into it.
+    """
+
+    folder: str
+    files: dict[str, int] = {}
+    untraced: bool = False
+
+
 class Ready(msgspec.Struct, frozen=True):
-    """Written last, so an environment without it is never taken as usable."""
+    """Written last, so an environment without it is never taken as usable.
+
+    `local_sources` and `watched` go by a project's path in the lock. `missing` says why each package failed.
+    """
 
     version: int
     location: str
@@ -44,6 +58,8 @@ class Ready(msgspec.Struct, frozen=True):
     activation: Activation
     local_sources: dict[str, tuple[bool, str]]
     distributions: tuple[str, ...]
+    watched: dict[str, Watch] = {}
+    missing: dict[str, str] = {}
 
 
 class Prefix:
@@ -82,6 +98,11 @@ class Prefix:
         return tuple(sorted({info.name for info in self.path.glob(f"{SITE_PACKAGES}/*.dist-info")}))
 
     def ready(self) -> Ready | None:
+        """The state of an environment that has every package."""
+        state = self.state()
+        return state if state and not state.missing else None
+
+    def state(self) -> Ready | None:
         try:
             content = self.ready_file.read_bytes()
             if msgspec.json.decode(content, type=_Versioned).version > STATE_VERSION:

@@ -32,8 +32,7 @@ def fetch_wheels(lock: Lock, network: Network) -> None:
     """uv can't download without installing, so the wheels are linked into a folder that is thrown away."""
     if missing_wheels(lock):
         with storage.cache_entry("wheel downloads", "downloads"), storage.scratch() as scratch:
-            python = next((package.version for package in lock.conda if package.name == "python"), lock.plan.python)
-            where: list[str | Path] = ["--python", sys.executable, "--target", scratch, "--python-version", python]
+            where: list[str | Path] = ["--python", sys.executable, "--target", scratch, "--python-version", lock.python]
             _download(missing_wheels(lock), lock, network, where)
 
 

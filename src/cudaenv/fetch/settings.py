@@ -70,5 +70,8 @@ class Network:
         if self.offline:
             raise ExternalError(f"{what} isn't in the cache.", OFFLINE_HINT)
 
+    def logged_in(self, logins: Mapping[str, str]) -> "Network":
+        return Network(torch_index=self.torch_index, offline=self.offline, logins={**self.logins, **logins})
+
     def with_login(self, url: str) -> str:
         return self.logins.get(url, url)

@@ -64,15 +64,20 @@ def content_digest(root: Path) -> str:
     )
 
 
-def quick_fingerprint(root: Path, editable: bool) -> str:
-    """From sizes and times alone. An editable project's Python files are live, so they don't count."""
+def quick_fingerprint(root: Path, editable: bool, *, untraced: bool = False) -> str:
+    """From sizes and times alone. An editable project's Python files are live, so they don't count.
+
+    What its compiler read is watched apart, so only the files that a build may pick up by pattern count here; but if
+    the build was `untraced`, all others do.
+    """
     if not root.is_dir():
         return ""
-    files = [
-        file
-        for file in source_files(root)
-        if not editable or file.suffix in NATIVE_SUFFIXES or file.name in _BUILD_FILES
-    ]
+
+    def counts(file: Path) -> bool:
+        is_native = file.suffix != ".py" if untraced else file.suffix in NATIVE_SUFFIXES
+        return not editable or is_native or file.name in _BUILD_FILES
+
+    files = list(filter(counts, source_files(root)))
     return storage.digest(
         repr([(str(file), (stat := (root / file).stat()).st_size, stat.st_mtime_ns) for file in files])
     )
@@ -80,3 +85,10 @@ def quick_fingerprint(root: Path, editable: bool) -> str:
 
 def has_cuda_sources(root: Path) -> bool:
     return any(file.suffix == ".cu" for file in source_files(root))
+
+
+def time_of(file: Path) -> int | None:
+    try:
+        return file.stat().st_mtime_ns
+    except OSError:
+        return None

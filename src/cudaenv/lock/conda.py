@@ -56,10 +56,10 @@ class CondaSolver:
             ),
         )
 
-    def solve(self, plan: Plan, *, with_libraries: bool = False) -> tuple[CondaPackage, ...]:
-        """`with_libraries` adds cuBLAS and its kin, for a torch whose wheels don't bring their headers."""
+    def solve(self, plan: Plan, tools: Sequence[str] = (), *, with_libraries: bool = False) -> tuple[CondaPackage, ...]:
+        """`tools` are the recipes' specs. `with_libraries` adds cuBLAS and its kin, where torch's wheels lack them."""
         try:
-            return asyncio.run(self._solve(plan, with_libraries))
+            return asyncio.run(self._solve(plan, tools, with_libraries))
         except InvalidMatchSpecError as error:
             raise InputError(
                 f"Can't read a conda package: {error}.", "Write it as conda does: 'openblas>=0.3'."
@@ -85,16 +85,12 @@ class CondaSolver:
         names = [MAIN_CHANNEL] if self.problem.request.toolkit else [MAIN_CHANNEL, self._toolkit_channel(plan)]
         return {name: rattler.Channel(self.network.conda.channel_url(name)) for name in names}
 
-    async def _solve(self, plan: Plan, with_libraries: bool) -> tuple[CondaPackage, ...]:
+    async def _solve(self, plan: Plan, added: Sequence[str], with_libraries: bool) -> tuple[CondaPackage, ...]:
         request, channels = self.problem.request, self._channels(plan)
         toolkit = [] if request.toolkit else await self._toolkit_specs(plan, with_libraries)
         python = [f"python {_pin(request.python, plan.python)}.* {_ORDINARY_PYTHON}", *self.problem.platform.packages]
         compiler = self._compiler_specs(plan)
-        remedies = [
-            *plan.settings.conda,
-            *(spec for package in plan.packages for spec in package.settings.conda),
-        ]
-        extras = [*request.conda, *remedies]
+        extras = [*request.conda, *added]
         if (records := await self._try(channels, [*toolkit, *compiler, *python, *extras])) is not None:
             by_url = {_neutral(channel.base_url): name for name, channel in channels.items()}
             packages = [_locked(record, by_url) for record in records if record.name.normalized not in _LEFT_TO_WHEELS]

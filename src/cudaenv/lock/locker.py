@@ -1,6 +1,7 @@
 """Locks the best plan that the channels and indexes can supply."""
 
 import textwrap
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,12 +13,17 @@ from cudaenv.catalog import Catalog
 from cudaenv.fetch import Network
 from cudaenv.fetch.http import Http
 from cudaenv.lock.conda import CondaSolver
-from cudaenv.lock.model import FORMAT_VERSION, Lock, as_locked
+from cudaenv.lock.cures import cured_recipe
+from cudaenv.lock.merging import with_merging
+from cudaenv.lock.model import FORMAT_VERSION, Lock, Source, as_locked
+from cudaenv.lock.recipe import Recipe, recipe_for
 from cudaenv.lock.shortfall import NoWheelError, ShortfallError
 from cudaenv.lock.sources import UNKNOWN_VERSION, SourceFinder
 from cudaenv.lock.wheels import WheelSolver
 from cudaenv.request import Request
 from cudaenv.resolve import Identity, Plan, Problem, Resolution, resolutions, resolve
+
+MakeRecipe = Callable[[Source, Plan], Recipe]
 
 
 def make_lock(
@@ -27,8 +33,12 @@ def make_lock(
     catalog: Catalog,
     previous: Lock | None = None,
     waived: frozenset[str] = frozenset(),
+    cures: Mapping[str, Sequence[str]] | None = None,
 ) -> tuple[Lock, Resolution]:
-    """Paths in `request` are relative to `root`. The pins of `previous` are kept where they still fit."""
+    """Paths in `request` are relative to `root`. The pins of `previous` are kept where they still fit.
+
+    `cures` gives the ids of those to add, by the source's name.
+    """
     http = Http(network)
     finder = SourceFinder(http, root, previous.sources, previous.request) if previous else SourceFinder(http, root, ())
     earlier_plan = previous.plan if previous else None
@@ -53,19 +63,24 @@ def make_lock(
     )
     conda = CondaSolver(problem, network, previous.conda if previous else ())
     wheels = WheelSolver(problem, finder, given, previous.versions() if previous else {})
+
+    def make_recipe(source: Source, plan: Plan) -> Recipe:
+        recipe = cured_recipe(source, plan, catalog, (cures or {}).get(source.name, ()), previous)
+        return with_merging(recipe, source, catalog, request.merge)
+
     shortfalls: list[ShortfallError] = []
-    found = _first_that_locks(problem, conda, wheels, shortfalls)
+    found = _first_that_locks(problem, conda, wheels, make_recipe, shortfalls)
     if not found and any(isinstance(shortfall, NoWheelError) for shortfall in shortfalls):
         wheels.avoids_building = False
         shortfalls = [shortfall for shortfall in shortfalls if not isinstance(shortfall, NoWheelError)]
-        found = _first_that_locks(problem, conda, wheels, shortfalls)
+        found = _first_that_locks(problem, conda, wheels, make_recipe, shortfalls)
     if not found:
         raise _nothing_locks(shortfalls)
     return found
 
 
 def _first_that_locks(
-    problem: Problem, conda: CondaSolver, wheels: WheelSolver, shortfalls: list[ShortfallError]
+    problem: Problem, conda: CondaSolver, wheels: WheelSolver, make_recipe: MakeRecipe, shortfalls: list[ShortfallError]
 ) -> tuple[Lock, Resolution] | None:
     """Adds to `shortfalls` as it goes."""
     channels = {toolkit.version: toolkit.channel for toolkit in problem.catalog.toolkits}
@@ -80,7 +95,7 @@ def _first_that_locks(
             continue
         progress.step(f"Locking {plan.summary}")
         try:
-            lock = _lock(problem, plan, conda, wheels)
+            lock = _lock(problem, plan, conda, wheels, make_recipe)
         except ShortfallError as shortfall:
             progress.note(f"Moving on to the next valid set: {textwrap.shorten(str(shortfall), 200, placeholder=' …')}")
             shortfalls.append(shortfall)
@@ -105,7 +120,7 @@ def _nothing_locks(shortfalls: list[ShortfallError]) -> CudaenvError:
 def explain_lock(lock: Lock, catalog: Catalog) -> Resolution:
     """The reasons for a lock's plan, as far as today's database still gives that plan."""
     with suppress(CudaenvError):
-        resolution = resolve(Problem(lock.request, catalog, previous=lock.plan))
+        resolution = resolve(Problem(lock.wanted.replace(platform=lock.plan.platform), catalog, previous=lock.plan))
         if resolution.plan.summary == lock.plan.summary:
             return replace(resolution, plan=lock.plan)
     reasons = dict.fromkeys(("torch", "cuda", "compiler", "cccl", "python", "min_driver"), "as locked")
@@ -113,15 +128,30 @@ def explain_lock(lock: Lock, catalog: Catalog) -> Resolution:
     return Resolution(lock.plan, lock.request.gpu, "inferred", reasons, (note,))
 
 
-def _lock(problem: Problem, plan: Plan, conda: CondaSolver, wheel_solver: WheelSolver) -> Lock:
-    toolchain = conda.solve(plan)
-    python = next(package.version for package in toolchain if package.name == "python")
-    wheels, sources = wheel_solver.solve(plan, python)
+def _lock(problem: Problem, plan: Plan, conda: CondaSolver, wheel_solver: WheelSolver, make_recipe: MakeRecipe) -> Lock:
+    """Which sources get built shows only in the answer, so it is asked for again if their recipes need more."""
+    known = [recipe_for(name, plan) for name in (None, *(package.name for package in plan.packages))]
+    while True:
+        conda_tools, requirements = tools = _tools(known)
+        toolchain = conda.solve(plan, conda_tools)
+        python = next(package.version for package in toolchain if package.name == "python")
+        wheels, sources = wheel_solver.solve(plan, python, requirements)
+        recipes = {source.name: make_recipe(source, plan) for source in sources if not source.is_wheel}
+        known += recipes.values()
+        if _tools(known) == tools:
+            break
     if plan.torch and not any(wheel.name.startswith("nvidia-cusparse") for wheel in wheels):
-        toolchain = conda.solve(plan, with_libraries=True)
-    lock = Lock(FORMAT_VERSION, as_locked(problem.request), plan, toolchain, wheels, sources)
+        toolchain = conda.solve(plan, conda_tools, with_libraries=True)
+    lock = Lock(FORMAT_VERSION, as_locked(problem.request), plan, toolchain, wheels, sources, recipes)
     versions = lock.versions()
     packages = [
         replace(package, version=versions[package.name]) for package in plan.packages if package.name in versions
     ]
     return replace(lock, plan=replace(plan, packages=tuple(sorted(packages, key=lambda package: package.name))))
+
+
+def _tools(recipes: Sequence[Recipe]) -> tuple[list[str], list[str]]:
+    return (
+        sorted({spec for recipe in recipes for spec in recipe.conda}),
+        sorted({text for recipe in recipes for text in recipe.requirements}),
+    )

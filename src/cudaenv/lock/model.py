@@ -1,20 +1,18 @@
-"""cudaenv.lock. It names channels and indexes but holds no address of one, so any mirror can serve it."""
+"""What a lock pins. It names channels and indexes but holds no address of one, so any mirror can serve it."""
 
-from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
 from packaging.requirements import Requirement
 
-from cudaenv.base import yamlfile
-from cudaenv.base.errors import InputError
 from cudaenv.catalog.model import Entry
-from cudaenv.request import Request
+from cudaenv.lock.recipe import Recipe, recipe_for
+from cudaenv.request import Declared, Request
 from cudaenv.resolve.plan import Plan
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 EXTERNAL_TOOLKIT = "external"
-_HEADER = "# Written by cudaenv. Commit it, and change it with `cudaenv lock`.\n"
+
 
 # These end up in paths and on command lines, so none can hold a separator or start like an option.
 Word = Annotated[str, msgspec.Meta(pattern=r"^\w[\w.+!-]*\Z", max_length=255)]
@@ -82,19 +80,69 @@ class Source(Entry, frozen=True):
         return bool(self.path and not self.file)
 
     @property
+    def is_wheel(self) -> bool:
+        """Whether it is ready to install, with nothing to build."""
+        return bool(self.file and self.file.endswith(".whl"))
+
+    @property
     def origin(self) -> str:
         if self.git:
             return f"{self.git} at {self.ref} ({str(self.commit)[:12]})"
         return self.path or self.url or f"PyPI's {self.file}"
 
 
+class Relaxed(Entry, frozen=True):
+    """A declared pin that had to move. `rule` names the cause for programs, and `reason` for people."""
+
+    name: str
+    was: str
+    now: str
+    origin: str = msgspec.field(name="from")
+    rule: str = ""
+    reason: str = ""
+
+
+class Published(Entry, frozen=True):
+    """A wheel that stands in for a source's build. `publisher` is a name; the database or a setting has its address."""
+
+    publisher: Word
+    version: Word
+    file: Word
+    sha256: Sha256
+
+
 class Lock(Entry, frozen=True):
+    """One platform's part of a lockfile. `request` and `declared` are those of the whole file."""
+
     version: int
     request: Request
     plan: Plan
     conda: tuple[CondaPackage, ...]
     wheels: tuple[Wheel, ...]
     sources: tuple[Source, ...] = ()
+    recipes: dict[str, Recipe] = {}
+    published: dict[str, Published] = {}
+    relaxed: tuple[Relaxed, ...] = ()
+    declared: Declared | None = None
+
+    @property
+    def wanted(self) -> Request:
+        """The request, together with what its repository declares."""
+        return self.declared.request.updated_with(self.request) if self.declared else self.request
+
+    @property
+    def python(self) -> str:
+        """The interpreter's full version."""
+        return next((package.version for package in self.conda if package.name == "python"), self.plan.python)
+
+    def recipe(self, name: str) -> Recipe:
+        """Format 1 holds none, nor does any lock for a project outside it; theirs follow from the locked plan."""
+        return self.recipes[name] if name in self.recipes else recipe_for(name, self.plan)
+
+    def added_conda(self) -> list[str]:
+        """The conda specs that are there for a package's sake, and not for the toolchain's."""
+        names = [*(package.name for package in self.plan.packages), *self.recipes]
+        return [*self.wanted.conda, *(spec for name in names for spec in self.recipe(name).conda)]
 
     def versions(self) -> dict[str, str]:
         """Of the Python packages."""
@@ -104,26 +152,11 @@ class Lock(Entry, frozen=True):
 
 
 def as_locked(request: Request) -> Request:
-    """A request as the lock records it: in one order, and without the path of one machine's toolkit."""
+    """A request as the lock records it: in one order, with no toolkit's path and no index's address."""
     ordered = {
-        field: tuple(sorted(getattr(request, field))) for field in ("pkg", "editable", "no_binary", "conda", "env")
+        field: tuple(sorted(getattr(request, field)))
+        for field in ("pkg", "editable", "no_binary", "conda", "env", "constraint")
     }
     gpus = tuple(sorted(name.lower() for name in request.gpu))
-    return request.replace(**ordered, gpu=gpus, toolkit=request.toolkit and EXTERNAL_TOOLKIT)
-
-
-def dump_lock(lock: Lock) -> str:
-    return _HEADER + yamlfile.dump(lock)
-
-
-def read_lock(path: Path) -> Lock:
-    data = yamlfile.parse(yamlfile.read_bytes(path), path)
-    written = data.get("version") if isinstance(data, dict) else None
-    if isinstance(written, str) and written.isdecimal() and float(written) > FORMAT_VERSION:
-        raise InputError(
-            f"{path} has format version {written}, which is newer than this cudaenv reads ({FORMAT_VERSION}).",
-            "Upgrade cudaenv.",
-        )
-    return yamlfile.convert(
-        data, Lock, f"{path} is damaged", "Restore it from git, or delete it and run `cudaenv lock`."
-    )
+    indexes = tuple(entry.partition("=")[0] for entry in request.wheel_index)
+    return request.replace(**ordered, gpu=gpus, wheel_index=indexes, toolkit=request.toolkit and EXTERNAL_TOOLKIT)

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from cudaenv.base import paths, yamlfile
 from cudaenv.base.errors import InputError
-from cudaenv.lock.model import Lock, as_locked, dump_lock, read_lock
+from cudaenv.lock.file import LockFile, lock_digest
+from cudaenv.lock.model import Lock, as_locked
 from cudaenv.request import Request
 from cudaenv.request.file import read_request, render_request
 
@@ -29,13 +30,14 @@ class Project:
     def request(self) -> Request | None:
         return read_request(self.request_file) if self.request_file.exists() else None
 
-    def lock(self) -> Lock:
+    def lock(self) -> LockFile:
         self._require_lock()
-        return read_lock(self.lock_file)
+        return LockFile.read(self.lock_file)
 
-    def lock_bytes(self) -> bytes:
+    def lock_sha256(self) -> str:
+        """Quick, since it parses nothing."""
         self._require_lock()
-        return yamlfile.read_bytes(self.lock_file)
+        return lock_digest(yamlfile.read_bytes(self.lock_file))
 
     def _require_lock(self) -> None:
         if not self.lock_file.exists():
@@ -55,7 +57,7 @@ class Project:
         """The local projects whose requirements, or archives whose bytes, differ from the lock's."""
         local = [
             wish
-            for wish in lock.request.wishes()
+            for wish in lock.wanted.wishes()
             if wish.path and any(wish.path == source.path for source in lock.sources)
         ]
         if not local:
@@ -65,14 +67,13 @@ class Project:
         return [str(wish.path) for wish in local if local_source(wish, self.root) not in lock.sources]
 
     def toolkit(self, request: Request | None) -> Path | None:
-        return (self.root / Path(request.toolkit).expanduser()).resolve() if request and request.toolkit else None
+        return paths.local(self.root, request.toolkit) if request and request.toolkit else None
 
-    def save(self, request: Request, lock: Lock) -> None:
-        if request != self.request():
+    def save(self, request: Request | None, lock_content: bytes) -> None:
+        if request and request != self.request():
             yamlfile.write_atomically(self.request_file, render_request(request, self.request_file))
-        text = dump_lock(lock)
-        if not self.lock_file.exists() or self.lock_bytes() != text.encode():
-            yamlfile.write_atomically(self.lock_file, text)
+        if not self.lock_file.exists() or self.lock_sha256() != lock_digest(lock_content):
+            yamlfile.write_atomically(self.lock_file, lock_content)
 
 
 def rebased(request: Request, written_in: Path, used_in: Path) -> Request:
@@ -94,4 +95,5 @@ def rebased(request: Request, written_in: Path, used_in: Path) -> Request:
         pkg=tuple(texts[text] for text in request.pkg),
         editable=tuple(texts[text] for text in request.editable),
         toolkit=request.toolkit and moved(request.toolkit),
+        repo=request.repo and moved(request.repo),
     )

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from email.parser import BytesHeaderParser
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qs, unquote, urlsplit
 
+from packaging.metadata import parse_email
 from packaging.version import InvalidVersion, Version
 
-from cudaenv.base import progress, storage, yamlfile
+from cudaenv.base import paths, progress, storage, yamlfile
 from cudaenv.base.errors import InputError
 from cudaenv.base.redact import without_login
 from cudaenv.base.versions import matches
@@ -104,8 +104,8 @@ class SourceFinder:
             _, archive = cached_archive(self.http, _safe_name(wheel), wheel.digests.get("sha256"), lambda: wheel.url)
             with storage.scratch() as scratch:
                 record = b"".join(file.read_bytes() for file in unpack(archive, scratch).glob("*.dist-info/METADATA"))
-            headers = BytesHeaderParser().parsebytes(record)
-            for link in [*headers.get_all("Home-page", []), *headers.get_all("Project-URL", [])]:
+            fields, _ = parse_email(record)
+            for link in [fields.get("home_page", ""), *fields.get("project_urls", {}).values()]:
                 if found := _REPOSITORY.search(link):
                     return found[0]
         raise InputError(
@@ -124,9 +124,11 @@ class SourceFinder:
 
 
 def local_source(wish: Wish, root: Path) -> Source:
-    path = root / Path(str(wish.path)).expanduser()
+    path = paths.local(root, wish.path)
     if path.is_file() and not wish.editable:
-        return _describe_archive(path, wish.name, path=wish.path, sha256=storage.file_digest(path))
+        return _describe_archive(
+            path, wish.name, path=wish.path, sha256=storage.file_digest(path), file=Path(str(wish.path)).name
+        )
     return _describe(path, wish.name, path=wish.path, editable=wish.editable)
 
 
@@ -137,7 +139,7 @@ def no_such_release(name: str, specifier: str, versions: list[str]) -> InputErro
 
 def _describe_archive(archive: Path, name: str, **location: Any) -> Source:
     with storage.scratch() as scratch:
-        return _describe(unpack(archive, scratch), name, file=archive.name, **location)
+        return _describe(unpack(archive, scratch), name, **{"file": archive.name} | location)
 
 
 def _describe(tree: Path, guessed_name: str, **location: Any) -> Source:

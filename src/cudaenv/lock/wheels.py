@@ -1,7 +1,7 @@
 """Chooses the Python packages for a plan: one wheel for each, or a source to build."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 from urllib.parse import unquote
 
@@ -12,6 +12,7 @@ from packaging.utils import canonicalize_name, parse_wheel_filename
 
 from cudaenv.base.errors import ExternalError, InputError
 from cudaenv.base.versions import key, matches
+from cudaenv.catalog.torch_parts import COMPANIONS
 from cudaenv.fetch import uv
 from cudaenv.fetch.failures import INDEX_HINT
 from cudaenv.lock.compile import Question, UnsatisfiableError, without_url
@@ -23,7 +24,6 @@ from cudaenv.lock.sources import SourceFinder, no_such_release
 from cudaenv.lock.tags import rank
 from cudaenv.request import parse_wish
 from cudaenv.resolve import Plan, Problem
-from cudaenv.resolve.problem import COMPANIONS
 
 MAX_ROUNDS = 60
 _UNREADABLE_SDIST = re.compile(r"Failed to (?:download and )?build `([\w.-]+)==([^`]+)`")
@@ -46,16 +46,18 @@ class WheelSolver:
         self.preferences = preferences
         self.readable = {(source.name, source.version): source for source in finder.pinned if source.index}
         self.no_binary: list[str] = [canonicalize_name(name) for name in problem.request.no_binary]
+        self.tools: Sequence[str] = ()
         self.tag_only: set[str] = set()
         self.avoids_building = not problem.request.python
 
-    def solve(self, plan: Plan, python: str) -> tuple[tuple[Wheel, ...], tuple[Source, ...]]:
-        """`python` is the interpreter's full version."""
+    def solve(self, plan: Plan, python: str, tools: Sequence[str] = ()) -> tuple[tuple[Wheel, ...], tuple[Source, ...]]:
+        """`python` is the interpreter's full version, and `tools` are the recipes' requirements."""
+        self.tools = tools
         try:
             packages, sources = self._settle(plan, python, self._torch_pins(plan))
         except UnsatisfiableError as error:
             if self._check_names(plan, str(error)):
-                return self.solve(plan, python)
+                return self.solve(plan, python, tools)
             raise self._shortfall(plan, python, uv.explanation(str(error))) from None
         wheels = [wheel for package in packages if (wheel := self._best_wheel(plan, package))]
         return tuple(sorted(wheels, key=lambda wheel: wheel.name)), in_build_order(sources)
@@ -117,7 +119,7 @@ class WheelSolver:
             extras = [
                 extra for name, wish, _, _ in self.problem.packages if name == source.name for extra in wish.extras
             ]
-            settings = [self.problem.marker_environment(plan.python) | {"extra": extra} for extra in ("", *extras)]
+            settings = [self.problem.platform.markers(plan.python) | {"extra": extra} for extra in ("", *extras)]
             for wish in map(parse_wish, (*source.requires, *source.build_requires)):
                 applies = not wish.marker or any(map(Marker(wish.marker).evaluate, settings))
                 if wish.url and applies and wish.name not in ("torch", *(other.name for other in sources)):
@@ -128,7 +130,7 @@ class WheelSolver:
         self, plan: Plan, python: str, torch_pins: list[str], pinned: list[Source], built: list[Source]
     ) -> Question:
         catalog = self.problem.catalog
-        requirements = [*catalog.platforms.build_requirements, *plan.settings.requirements]
+        requirements = [*catalog.platforms.build_requirements, *self.tools]
         # torch warns at every import without NumPy.
         requirements += [*torch_pins[:1], "numpy"] if plan.torch else []
         for name, wish, _, _ in self.problem.packages:
@@ -139,7 +141,6 @@ class WheelSolver:
             specifier = re.sub(r"\+\w+", "", specifier) if name in COMPANIONS else specifier
             extras = f"[{','.join(wish.extras)}]" if wish.extras else ""
             requirements.append(f"{name}{extras}{specifier}" + (f" ; {wish.marker}" if wish.marker else ""))
-            requirements += planned.settings.requirements if planned else ()
         requirements += [source.name for source in pinned]
         supplied = {"torch", *self.problem.platform.packages}
         for source in (*pinned, *built):

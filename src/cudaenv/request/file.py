@@ -8,12 +8,13 @@ import msgspec
 
 from cudaenv.base import yamlfile
 from cudaenv.base.errors import InputError
-from cudaenv.request.model import LIST_KEYS, Request
+from cudaenv.request.model import LIST_KEYS, SWITCH_KEYS, Request
 
 MAX_BYTES = 2**20
-_SYNONYMS = {"gpus": "gpu", "pkgs": "pkg", "package": "pkg", "packages": "pkg"}
+_SYNONYMS = {"gpus": "gpu", "pkgs": "pkg", "platforms": "platform", "package": "pkg", "packages": "pkg"}
 _CASELESS = ("torch", "cuda", "python", "gcc", "msvc", "driver", "platform")
 _EMPTY = ("", "~", "null")
+_SWITCHED = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 def read_request(path: Path) -> Request:
@@ -25,10 +26,11 @@ def read_request(path: Path) -> Request:
         place = f"{path}, line {written.line}"
         field = _field(written, place)
         entries = value if isinstance(value, list) else [value]
+        takes_several = field in (*LIST_KEYS, "platform")
         if field in values:
             raise InputError(f"{place}: `{written}` is given twice.", "Keep one.")
-        if not all(isinstance(entry, str) for entry in entries) or (len(entries) > 1 and field not in LIST_KEYS):
-            shape = "a list of plain values" if field in LIST_KEYS else "one plain value"
+        if not all(isinstance(entry, str) for entry in entries) or (len(entries) > 1 and not takes_several):
+            shape = "a list of plain values" if takes_several else "one plain value"
             raise InputError(f"{place}: `{written}` takes {shape}.", "Put a value that holds `: ` in quotes.")
         values[field] = [str(entry) for entry in entries if entry.strip().lower() not in _EMPTY]
     return tidy_request(values)
@@ -38,13 +40,17 @@ def tidy_request(values: Mapping[str, list[str]]) -> Request:
     """One spelling for what people type in several ways."""
     fields: dict[str, Any] = {}
     for field, written in values.items():
-        if field == "gpu":
+        if field in ("gpu", "platform"):
             written = [name for entry in written for name in entry.replace(";", ",").split(",")]
         entries = [entry.strip().lower() if field in _CASELESS else entry.strip() for entry in written]
         if "" in entries:
             raise InputError(f"`{field}` has an empty value.", "Give it one, or leave it out.")
-        if entries:
-            fields[field] = tuple(dict.fromkeys(entries)) if field in LIST_KEYS else entries[0]
+        if entries and field in SWITCH_KEYS:
+            if entries[0].lower() not in _SWITCHED:
+                raise InputError(f"`{field.replace('_', '-')}` is {entries[0]!r}.", "Write true or false.")
+            fields[field] = _SWITCHED[entries[0].lower()]
+        elif distinct := tuple(dict.fromkeys(entries)):
+            fields[field] = distinct if field in LIST_KEYS or len(distinct) > 1 else distinct[0]
     return Request(**fields)
 
 
@@ -81,7 +87,7 @@ def render_request(request: Request, path: Path) -> str:
         written = spelling.get(field, field.replace("_", "-"))
         if value == getattr(before, field):
             continue
-        if not value:
+        if value in (None, ()):
             del document[written]
         elif isinstance(current := document.get(written), list) and field in LIST_KEYS:
             for index in reversed(range(len(current))):
@@ -90,7 +96,7 @@ def render_request(request: Request, path: Path) -> str:
             present = {str(entry).strip() for entry in current}
             current.extend(entry for entry in value if entry not in present)
         else:
-            document[written] = list(value) if field in LIST_KEYS else value
+            document[written] = list(value) if isinstance(value, tuple) else value
     text = StringIO()
     editor.dump(document, text)
     return text.getvalue()

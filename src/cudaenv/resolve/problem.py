@@ -13,11 +13,8 @@ from cudaenv.catalog import Catalog
 from cudaenv.catalog.gpus import find_gpu
 from cudaenv.catalog.model import Package
 from cudaenv.request import Request, Wish
-from cudaenv.request.model import DEFAULT_PLATFORM
 from cudaenv.resolve import pins
 from cudaenv.resolve.plan import Plan
-
-COMPANIONS = ("torchvision", "torchaudio")
 
 
 class Identity(NamedTuple):
@@ -55,7 +52,7 @@ class Problem:
         self.previous = previous
         self.waived = waived
         self.pypi_only = pypi_only
-        self.platform_name = request.platform or DEFAULT_PLATFORM
+        self.platform_name = request.platforms[0]
         if self.platform_name not in catalog.platforms.platforms:
             known = ", ".join(catalog.platforms.platforms)
             raise InputError(f"Unknown platform {self.platform_name!r}.", f"Choose from {known}.")
@@ -81,20 +78,8 @@ class Problem:
     def variant(self, request: Request) -> "Problem":
         return Problem(request, self.catalog, identities=self.identities, waived=self.waived, pypi_only=self.pypi_only)
 
-    def marker_environment(self, python: str) -> dict[str, str]:
-        windows = self.platform.compiler == "msvc"
-        return {
-            "os_name": "nt" if windows else "posix",
-            "sys_platform": "win32" if windows else "linux",
-            "platform_system": "Windows" if windows else "Linux",
-            "platform_machine": self.platform.machine,
-            "python_version": python,
-            "python_full_version": f"{python}.0",
-            "extra": "",
-        }
-
     def _applies(self, wish: Wish) -> bool:
-        return not wish.marker or Marker(wish.marker).evaluate(self.marker_environment(self.pythons[0]))
+        return not wish.marker or Marker(wish.marker).evaluate(self.platform.markers(self.pythons[0]))
 
     def _compilers(self) -> list[str]:
         if self.platform.compiler == "gcc":

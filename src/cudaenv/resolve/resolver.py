@@ -5,11 +5,12 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from cudaenv.base.versions import key, reaches, sm, span
+from cudaenv.base.versions import key, number, reaches, sm, span
 from cudaenv.catalog.model import Fact, Record, Settings
+from cudaenv.catalog.torch_parts import COMPANIONS
 from cudaenv.resolve.conflict import conflict
 from cudaenv.resolve.plan import Compiler, Plan, PlannedPackage, Resolution, Torch
-from cudaenv.resolve.problem import COMPANIONS, Problem
+from cudaenv.resolve.problem import Problem
 from cudaenv.resolve.rules import applies, compile_targets, driver_floor
 from cudaenv.resolve.search import Search, Solution, matching_records
 
@@ -50,8 +51,7 @@ def _settings(facts: list[Fact], start: Settings, archs: tuple[str, ...]) -> Set
     settings = sum((fact.remedy for fact in facts if fact.remedy), start)
     dotted = ";".join(archs)
     env = {
-        name: value.replace("{archs}", dotted).replace("{sms}", dotted.replace(".", ""))
-        for name, value in settings.env.items()
+        name: value.replace("{archs}", dotted).replace("{sms}", number(dotted)) for name, value in settings.env.items()
     }
     return replace(settings, env=env)
 

@@ -1,17 +1,18 @@
 """The rules that a set of versions must obey, each with the sentence that explains a breach."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
 
-from cudaenv.base.versions import key, major, matches, reaches, runs_on, sm, span, within
+from cudaenv.base.versions import key, major, matches, reaches, sm, span, within
 from cudaenv.catalog import Catalog
-from cudaenv.catalog.gpus import Gpu
+from cudaenv.catalog.gpus import Gpu, code_for
 from cudaenv.catalog.model import Condition, Fact, Toolkit
+from cudaenv.catalog.torch_parts import COMPANIONS
 from cudaenv.resolve.pins import TorchOption
-from cudaenv.resolve.problem import COMPANIONS, Problem, Wanted
+from cudaenv.resolve.problem import Problem, Wanted
 
 
 class Candidate(NamedTuple):
@@ -49,22 +50,6 @@ def _rule(rule_id: str, stage: Stage) -> Callable[[_Breach], _Breach]:
     return register
 
 
-def code_for(gpu: Gpu, targets: Iterable[str]) -> str | None:
-    """The best of `targets` for this GPU: its own, or else an earlier one of the same major."""
-    return _code_for(gpu.target, gpu.architecture.jetson, tuple(targets))
-
-
-@cache
-def _code_for(own: str, jetson: bool, targets: tuple[str, ...]) -> str | None:
-    if own in targets:
-        return own
-    if jetson or own.endswith("a"):
-        return None
-    return max(
-        (target for target in targets if runs_on(target, own) and not target.endswith("a")), key=key, default=None
-    )
-
-
 def compile_targets(problem: Problem, torch: TorchOption | None, toolkit: Toolkit) -> list[str | None]:
     """For each GPU, the target that both nvcc and torch's extension builder accept."""
     known = set(toolkit.targets.split())
@@ -82,7 +67,7 @@ def driver_floor(problem: Problem, toolkit: Toolkit) -> str:
 
 
 def _has_code(archs: str, gpu: Gpu) -> bool:
-    return code_for(gpu._replace(target=gpu.architecture.cc), archs.split()) is not None
+    return code_for(gpu.device, archs.split()) is not None
 
 
 @_rule("gpu-platform", Stage.TOOLKIT)
@@ -97,29 +82,24 @@ def _gpu_platform(problem: Problem, _: Candidate) -> str | None:
 def _nvcc_target(problem: Problem, candidate: Candidate) -> str | None:
     for gpu in problem.gpus:
         if not code_for(gpu, candidate.toolkit.targets.split()):
-            needs = ", and ".join(
-                f"{each.name} needs {_toolkits_for(problem.catalog, each.target, each.architecture.jetson)}"
-                for each in problem.gpus
-            )
+            needs = ", and ".join(f"{each.name} needs {_toolkits_for(problem.catalog, each)}" for each in problem.gpus)
             return f"CUDA {candidate.toolkit.version} can't compile for {gpu.label}: {needs}"
     return None
 
 
-@cache
-def _toolkits_for(catalog: Catalog, target: str, jetson: bool) -> str:
-    able = [
-        toolkit.version for toolkit in catalog.toolkits if _code_for(target, jetson, tuple(toolkit.targets.split()))
-    ]
+def _toolkits_for(catalog: Catalog, gpu: Gpu) -> str:
+    able = [toolkit.version for toolkit in catalog.toolkits if code_for(gpu, toolkit.targets.split())]
     return f"CUDA {span(able)}" if able else "a toolkit that cudaenv doesn't know"
 
 
 @cache
-def _torches_for(catalog: Catalog, platform: str, cc: str, jetson: bool) -> str:
+def _torches_for(catalog: Catalog, platform: str, cc: str) -> str:
+    gpu = Gpu(cc, cc, catalog.architectures[cc])
     able = [
         release.series
         for release in catalog.torch_releases
         for build in release.builds
-        if platform in build.platforms.split() and _code_for(cc, jetson, tuple(build.archs.split()))
+        if platform in build.platforms.split() and _has_code(build.archs, gpu)
     ]
     return f"builds of torch {span(able)} have" if able else "no build of torch has"
 
@@ -164,7 +144,7 @@ def _torch_on_pypi(problem: Problem, candidate: Candidate) -> str | None:
 def _torch_gpu_code(problem: Problem, candidate: Candidate) -> str | None:
     for gpu in problem.gpus:
         if candidate.torch and not _has_code(candidate.torch.build.archs, gpu):
-            others = _torches_for(problem.catalog, problem.platform_name, gpu.architecture.cc, gpu.architecture.jetson)
+            others = _torches_for(problem.catalog, problem.platform_name, gpu.architecture.cc)
             return f"{candidate.torch.label} has no code for {gpu.label}; {others} it"
     return None
 

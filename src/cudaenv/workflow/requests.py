@@ -10,43 +10,54 @@ from cudaenv.base.redact import without_login
 from cudaenv.base.versions import matches
 from cudaenv.catalog import Catalog
 from cudaenv.catalog.gpus import find_gpu
-from cudaenv.cli.options import RequestOptions
 from cudaenv.lock.project import Project, rebased
-from cudaenv.request import Request
-from cudaenv.request.file import read_request, tidy_request
+from cudaenv.request import Declared, Request
+from cudaenv.request.file import read_request
 from cudaenv.request.model import DEFAULT_PLATFORM
 
 
+class Asked(NamedTuple):
+    """What a command line gives: the request's flags, -f and -r."""
+
+    flags: Request = Request()
+    file: Path | None = None
+    requirements: tuple[Path, ...] = ()
+
+
 class Assembled(NamedTuple):
-    """`logins` holds the credentials that were taken out of the request's URLs."""
+    """`request` is for cudaenv.yaml. `logins` holds the credentials that were taken out of its URLs."""
 
     request: Request
     logins: dict[str, str]
+    declared: Declared | None = None
 
 
-def assemble(options: RequestOptions, project: Project, catalog: Catalog, *, to_save: bool = True) -> Assembled:
-    here = Path.cwd()
-    values = {field: getattr(options, field) for field in Request.__struct_fields__}
-    flags = tidy_request({field: [value] if isinstance(value, str) else value or [] for field, value in values.items()})
-    if options.requirements:
+def assemble(asked: Asked, project: Project, catalog: Catalog, *, to_save: bool = True) -> Assembled:
+    here, flags = Path.cwd(), asked.flags
+    if asked.requirements:
         from cudaenv.request.foreign import read_foreign
 
         imported = Request()
-        for file in options.requirements:
+        for file in asked.requirements:
             imported = imported.updated_with(read_foreign(file))
         flags = imported.updated_with(flags)
     flags = rebased(flags, here, project.root)
 
-    base = _base(options.file, project, to_save)
+    base = _base(asked.file, project, to_save)
     request = base.updated_with(flags)
     kept = [text for text in (*base.pkg, *base.editable) if text in (*request.pkg, *request.editable)]
     if (kept := [text for text in kept if text not in (*flags.pkg, *flags.editable)]) and (flags.pkg or flags.editable):
         progress.note(
-            f"Keeping {', '.join(kept)} from {options.file or project.request_file.name}; "
+            f"Keeping {', '.join(kept)} from {asked.file or project.request_file.name}; "
             "`cudaenv remove NAME` drops one."
         )
     request = _with_toolkit_version(request, project, bool(flags.cuda) or not flags.toolkit)
     return without_logins(_with_this_machine(request, catalog, is_new=base == Request()))
+
+
+def reassemble(request: Request, project: Project, catalog: Catalog) -> Assembled:
+    """For a request that is complete as it stands, such as cudaenv.yaml's less a package."""
+    return without_logins(request)
 
 
 def _base(file: Path | None, project: Project, to_save: bool) -> Request:
@@ -87,7 +98,7 @@ def _with_this_machine(request: Request, catalog: Catalog, is_new: bool) -> Requ
     own_platform = machine.conda_platform()
     if not request.platform and own_platform != DEFAULT_PLATFORM and own_platform in catalog.platforms.platforms:
         request = request.replace(platform=own_platform)
-    if (request.platform or DEFAULT_PLATFORM) != own_platform or not (local := machine.local_gpus()):
+    if own_platform not in request.platforms or not (local := machine.local_gpus()):
         return request
     if not request.gpu:
         request = request.replace(gpu=tuple(sorted({gpu.cc for gpu in local})))

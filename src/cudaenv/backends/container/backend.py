@@ -3,7 +3,7 @@
 import os
 import re
 import shutil
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -17,7 +17,7 @@ from docker.utils import parse_repository_tag
 from cudaenv.backends.container import layout, streams
 from cudaenv.backends.container.engine import Engine, Files, Image, bind, engine_errors
 from cudaenv.backends.container.image import ImageBuilder, discard, is_ours, network_access
-from cudaenv.base import progress, storage
+from cudaenv.base import paths, progress, storage
 from cudaenv.base.errors import InputError
 from cudaenv.build.verify import Report
 from cudaenv.fetch import Network
@@ -29,6 +29,7 @@ from cudaenv.request import Request
 T = TypeVar("T")
 
 _STATE_LABEL = "cudaenv.state"
+_STATE_VERSION = 2
 _INHERITED = ("TERM", "COLORTERM", "NO_COLOR", "TZ", "CUDA_VISIBLE_DEVICES", "MAX_JOBS")
 
 
@@ -40,6 +41,7 @@ class _State(msgspec.Struct, frozen=True):
     base_image: str
     local_sources: dict[str, tuple[bool, str]]
     editables: dict[str, str]
+    version: int = 1
 
 
 class DockerBackend:
@@ -69,6 +71,14 @@ class DockerBackend:
             )
         return image
 
+    def platform(self, offered: Sequence[str]) -> str:
+        return layout.platform_among(offered)
+
+    @engine_errors()
+    def made_from(self) -> str | None:
+        state = _state_of(self._own_image())
+        return state.lock_sha256 if state else None
+
     @engine_errors()
     def check(self, request: Request, toolkit: Path | None) -> None:
         layout.architecture(request)
@@ -79,14 +89,17 @@ class DockerBackend:
         state = _state_of(self._own_image())
         if not state or state.lock_sha256 != lock_sha256 or self.base_image not in (None, state.base_image):
             return None
-        unchanged = all(self._fingerprint(path, kept[0]) == kept for path, kept in state.local_sources.items())
+        unchanged = all(
+            self._fingerprint(path, kept[0], state.version) == kept for path, kept in state.local_sources.items()
+        )
         return state.request if unchanged else None
 
-    def _fingerprint(self, path: str, editable: bool) -> tuple[bool, str]:
-        return editable, quick_fingerprint(layout.on_host(path, self.project.root), editable)
+    def _fingerprint(self, path: str, editable: bool, version: int = _STATE_VERSION) -> tuple[bool, str]:
+        """An image's compiler can read any file that was copied in, and no other."""
+        return editable, quick_fingerprint(paths.local(self.project.root, path), editable, untraced=version > 1)
 
     @engine_errors()
-    def sync(self, lock: Lock, lock_sha256: str, toolkit: Path | None) -> Report:
+    def sync(self, lock: Lock, lock_sha256: str, toolkit: Path | None, rebuild: Collection[str] = ()) -> Report:
         """The name moves last, so the image that had it stays usable until then, and after a failure."""
         previous = self._own_image()
         earlier = _state_of(previous)
@@ -97,8 +110,9 @@ class DockerBackend:
             self.base_image or (earlier.base_image if earlier else layout.defaults().base_image),
             {path: self._fingerprint(path, source.editable) for path, source in folders.items()},
             {path: layout.live_folder(source) for path, source in folders.items() if source.editable},
+            _STATE_VERSION,
         )
-        builder = ImageBuilder(self.engine, lock, self.project.root, self.network, self.docker_network)
+        builder = ImageBuilder(self.engine, lock, self.project.root, self.network, self.docker_network, rebuild)
         built = builder.build(state.base_image, {_STATE_LABEL: msgspec.json.encode(state).decode()})
         report = builder.report
         if not report or self.engine.may_have_gpus:
@@ -124,7 +138,7 @@ class DockerBackend:
     def run(self, command: Sequence[str]) -> int:
         image, terminal = self._ready(), streams.wants_terminal()
         state = _state_of(image)
-        if state and self.project.lock_file.exists() and storage.digest(self.project.lock_bytes()) != state.lock_sha256:
+        if state and self.project.lock_file.exists() and self.project.lock_sha256() != state.lock_sha256:
             progress.note("cudaenv.lock has changed since this image was made; `cudaenv sync` updates it.")
         return self._in_container(
             image,
@@ -186,7 +200,7 @@ class DockerBackend:
         jit.mkdir(parents=True, exist_ok=True)
         mounts = [bind(self.project.root, layout.WORKSPACE), bind(kept, layout.CACHE), bind(jit, layout.JIT)]
         for path, target in state.editables.items() if state else ():
-            if target.startswith(layout.MOUNTS) and (folder := layout.on_host(path, self.project.root)).is_dir():
+            if target.startswith(layout.MOUNTS) and (folder := paths.local(self.project.root, path)).is_dir():
                 mounts.append(bind(folder, target))
         return mounts
 

@@ -6,7 +6,7 @@ Dockerfile runs here in a container of its own, with the secrets on a volume, an
 
 import os
 import shlex
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 import msgspec
 from docker.errors import APIError
 from docker.types import Mount
+from packaging.utils import parse_wheel_filename
 
 from cudaenv.backends.container import layout, secrets
 from cudaenv.backends.container.engine import Engine, Files, Image, bind, volume
@@ -26,7 +27,8 @@ from cudaenv.build import cache
 from cudaenv.build.supply import Supplier
 from cudaenv.build.verify import Report
 from cudaenv.fetch import Network
-from cudaenv.lock.model import Lock, dump_lock
+from cudaenv.lock.file import dump_lock
+from cudaenv.lock.model import Lock
 
 # Labels pass to every image that is built on this one. A commit's comment doesn't, so it tells what is ours.
 _COMMENT = "Made by cudaenv"
@@ -54,12 +56,20 @@ def network_access(network: Network) -> tuple[list[Mount], Files]:
 class ImageBuilder:
     """`report` is what the last layer's verification found, if that layer had to be built."""
 
-    def __init__(self, engine: Engine, lock: Lock, root: Path, network: Network, docker_network: str | None) -> None:
+    def __init__(
+        self,
+        engine: Engine,
+        lock: Lock,
+        root: Path,
+        network: Network,
+        docker_network: str | None,
+        rebuild: Collection[str] = (),
+    ) -> None:
         self.engine = engine
         self.lock = lock
         self.network = network
         self.docker_network = docker_network
-        self.supplier = Supplier(lock, root, network, None)
+        self.supplier = Supplier(lock, root, network, None, rebuild)
         self.report: Report | None = None
 
     def build(self, base_name: str, labels: dict[str, str]) -> str:
@@ -70,7 +80,7 @@ class ImageBuilder:
         for number, step in enumerate([*steps, sources], 1):
             key = _key(image, step)
             with storage.cache_entry(key, "the same layer"):
-                kept = self._kept_layer(image, key)
+                kept = None if step is sources and self.supplier.rebuild else self._kept_layer(image, key)
                 progress.step(f"Layer {number} of {len(steps) + 1}: {step.title}{', unchanged' if kept else ''}")
                 image = kept or (self._compile if step is sources else self._download)(image, step, key)
         return self._finish(image, base, labels)
@@ -126,17 +136,21 @@ class ImageBuilder:
             seeds[f"{layout.SECRETS}/variables"] = f"export MAX_JOBS={shlex.quote(jobs)}\n".encode()
         with self._container(parent, step, [volume(layout.CACHE), volume(layout.SECRETS)], seeds) as container:
             self.report = msgspec.convert(run_tool(self.engine, container, "Building the packages"), Report)
-            self._keep_wheels(container)
+            self._keep_wheels(container, self.report)
             return self._commit(container, {"Labels": {_LAYER_LABEL: key}})
 
-    def _keep_wheels(self, container: str) -> None:
+    def _keep_wheels(self, container: str, report: Report) -> None:
+        verified = {check.name for check in report.checks if check.status == "ok"}
         for path, content in self.engine.files_in(container, f"{layout.CACHE}/wheels"):
             if path.suffix == ".whl":
                 key = path.parent.name
                 with storage.cache_entry(key, path.name), storage.scratch() as scratch:
-                    if not cache.find_local(key):
+                    name = parse_wheel_filename(path.name)[0]
+                    if name in self.supplier.rebuild or not cache.find_local(key):
                         (scratch / path.name).write_bytes(content)
-                        cache.share(cache.store(key, scratch / path.name), offline=self.network.offline, replace=True)
+                        wheel = cache.store(key, scratch / path.name)
+                        if name in verified:
+                            cache.share(wheel, offline=self.network.offline, overwrite=True)
 
     def _container(self, parent: str, step: _Step, mounts: list[Mount], passing: Files) -> AbstractContextManager[str]:
         """It is given no variables, not even the client's proxies, since a commit would keep them."""

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from cudaenv.backends.container import editables, layout
 from cudaenv.backends.container.layers import download_layers
-from cudaenv.backends.installer import Installer, refuse_other_platform
+from cudaenv.backends.installer import Installer
+from cudaenv.backends.interface import refuse_other_platform
 from cudaenv.base import paths, processes, progress, storage
 from cudaenv.base.errors import ExternalError, InputError
 from cudaenv.build.verify import Report
@@ -16,7 +17,8 @@ from cudaenv.environment.furnish import furnish
 from cudaenv.environment.prefix import Prefix
 from cudaenv.environment.toolchain import Toolchain
 from cudaenv.fetch import Network
-from cudaenv.lock.model import Lock, dump_lock, read_lock
+from cudaenv.lock.file import dump_lock, read_lock
+from cudaenv.lock.model import Lock
 
 _LOCKS = Path(layout.LOCKS)
 

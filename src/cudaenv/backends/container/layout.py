@@ -2,12 +2,13 @@
 
 import posixpath
 import re
+from collections.abc import Sequence
 from functools import cache
-from pathlib import Path, PureWindowsPath
+from pathlib import PureWindowsPath
 
 import msgspec
 
-from cudaenv.base import paths, yamlfile
+from cudaenv.base import machine, paths, yamlfile
 from cudaenv.base.errors import InputError
 from cudaenv.lock.model import Source
 from cudaenv.request import Request
@@ -45,9 +46,15 @@ def defaults() -> Defaults:
     return yamlfile.load(paths.SHIPPED_DATA / "container.yaml", Defaults)
 
 
+def platform_among(offered: Sequence[str]) -> str:
+    """The Linux of this machine's processor, or else any that an image can have."""
+    own = "linux-aarch64" if machine.conda_platform().endswith(("aarch64", "arm64")) else DEFAULT_PLATFORM
+    return own if own in offered else next((name for name in offered if name in defaults().architectures), offered[0])
+
+
 def architecture(request: Request) -> str:
     """Docker's name for the request's processor. Refuses a request that no image can serve."""
-    platform = request.platform or DEFAULT_PLATFORM
+    platform = platform_among(request.platforms)
     if platform not in defaults().architectures:
         raise InputError(f"An image can't be made for {platform}.", "Lock with --platform linux-64 or linux-aarch64.")
     if request.toolkit:
@@ -86,7 +93,3 @@ def live_folder(source: Source) -> str:
     """Where a container sees the user's own copy of an editable project."""
     inner = within_project(source)
     return posixpath.normpath(f"{WORKSPACE}/{inner}") if inner else f"{MOUNTS}/{source.name}"
-
-
-def on_host(path: str, root: Path) -> Path:
-    return (root / Path(path).expanduser()).resolve()

@@ -32,6 +32,17 @@ def activate() -> None:
     sys.path[:] = [entry for entry in sys.path if entry != site.USER_SITE]
 
 
+def watch_reads() -> None:
+    from importlib.machinery import SourceFileLoader
+    from types import ModuleType
+
+    module = ModuleType("_cudaenv_reads")
+    SourceFileLoader(module.__name__, f"{sys.prefix}/etc/cudaenv/bin/launcher/reads.py").exec_module(module)
+    module.watch_python()
+
+
 if __name__ == "_cudaenv_startup":
     load_own_libstdcxx()
     activate()
+    if os.environ.get("CUDAENV_READS"):
+        watch_reads()

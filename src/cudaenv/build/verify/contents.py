@@ -6,8 +6,7 @@ from importlib.metadata import Distribution
 from pathlib import Path
 from typing import NamedTuple
 
-from cudaenv.base import processes
-from cudaenv.base.versions import key
+from cudaenv.base.fatbin import dotted, targets_in
 
 _BINARY = re.compile(r"\.(so(\.\d+)*|pyd|dll)$")
 _NOT_THE_PACKAGE = frozenset(
@@ -31,18 +30,7 @@ class Contents(NamedTuple):
     compiles_on_first_use: bool
 
 
-def gpu_code(binary: Path, cuobjdump: Path) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The targets that a binary has compiled code for, and those it has PTX for."""
-    listing = processes.run([cuobjdump, "--list-elf", "--list-ptx", binary]).output
-
-    def targets(kind: str) -> tuple[str, ...]:
-        found = re.findall(rf"\.sm_(\d+)(\d)(a?)f?\.{kind}\s*$", listing, re.MULTILINE)
-        return tuple(sorted({f"{major}.{minor}{suffix}" for major, minor, suffix in found}, key=key))
-
-    return targets("cubin"), targets("ptx")
-
-
-def read_contents(distribution: Distribution, cuobjdump: Path, editable_root: Path | None = None) -> Contents:
+def read_contents(distribution: Distribution, editable_root: Path | None = None) -> Contents:
     files = {Path(file): Path(str(file.locate())) for file in distribution.files or [] if file.parts[0] != ".."}
     tops = {name.parts[0].removesuffix(".py") for name in files if name.suffix == ".py" and len(name.parts) <= 2}
     tops = {top for top in tops if not top.startswith("_")}
@@ -55,7 +43,7 @@ def read_contents(distribution: Distribution, cuobjdump: Path, editable_root: Pa
                 files |= {file.relative_to(base): file for file in found if file.is_file()}
     present = {name: file for name, file in files.items() if file.is_file()}
     missing = [name for name in files if _BINARY.search(name.name) and name not in present]
-    binaries = [_binary(name, file, cuobjdump) for name, file in present.items() if _BINARY.search(name.name)]
+    binaries = [_binary(name, file) for name, file in present.items() if _BINARY.search(name.name)]
     binaries += [Binary(files[name], _module_name(name), (), ()) for name in missing]
     just_in_time = not any(binary.archs for binary in binaries) and any(
         name.suffix == ".cu" or (name.suffix == ".py" and _COMPILES_AT_RUN_TIME.search(file.read_bytes()))
@@ -68,12 +56,12 @@ def _module_name(name: Path) -> str:
     return ".".join([*name.parts[:-1], name.name.partition(".")[0]])
 
 
-def _binary(name: Path, file: Path, cuobjdump: Path) -> Binary:
+def _binary(name: Path, file: Path) -> Binary:
     module = _module_name(name)
     if not file.stat().st_size:
         return Binary(file, module, (), ())
     with file.open("rb") as opened, mmap.mmap(opened.fileno(), 0, access=mmap.ACCESS_READ) as content:
         is_module = content.find(f"PyInit_{module.rpartition('.')[2]}\0".encode()) >= 0
-        has_gpu_code = content.find(b".nv_fatb") >= 0
-    archs, ptx = gpu_code(file, cuobjdump) if has_gpu_code else ((), ())
+        code = targets_in(content) if content.find(b".nv_fatb") >= 0 else set()
+    archs, ptx = dotted(code, "sm"), dotted(code, "compute")
     return Binary(file, module if is_module or ".cpython-" in name.name else None, archs, ptx)

@@ -1,12 +1,15 @@
 """Decides whether a package passes, from what its binaries hold and how it loaded."""
 
 import re
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from cudaenv.base.versions import key, runs_on, sm
+from cudaenv.base.versions import key, sm
 from cudaenv.build.verify.contents import Binary, Contents
 from cudaenv.build.verify.report import Check
+from cudaenv.catalog.gpus import Gpu, runs
 from cudaenv.catalog.model import Package
+from cudaenv.catalog.torch_parts import COMPANIONS
 
 # The probe's result for each package and step.
 Outcomes = dict[tuple[str, str], dict[str, Any]]
@@ -28,19 +31,16 @@ def last_line(trace: str) -> str:
     return str(errors[-1] if errors else trace.strip().splitlines()[-1])[:500]
 
 
-def _uncovered(binary: Binary, wanted: tuple[str, ...], built: bool) -> list[str]:
+def _uncovered(binary: Binary, wanted: Sequence[Gpu], subject: Subject) -> list[str]:
     """PTX does for an index's wheel. What cudaenv builds must not need the driver's compiler."""
-    ptx = () if built else binary.ptx
+    ptx = () if subject.built else binary.ptx
+    # A plan takes torch's own code for sm_90a's GPU, and so that of its companions.
     return [
-        arch
-        for arch in wanted
-        if not any(runs_on(code, arch) for code in binary.archs) and not any(key(code) <= key(arch) for code in ptx)
+        gpu.target for gpu in wanted if not runs(gpu.device if subject.name in COMPANIONS else gpu, binary.archs, ptx)
     ]
 
 
-def judge(
-    subject: Subject, wanted: tuple[str, ...], outcomes: Outcomes, facts: Package | None, gpu: str | None
-) -> Check:
+def judge(subject: Subject, wanted: Sequence[Gpu], outcomes: Outcomes, facts: Package | None, gpu: str | None) -> Check:
     with_code = [binary for binary in subject.contents.binaries if binary.archs or binary.ptx]
     archs = tuple(sorted({arch for binary in with_code for arch in binary.archs}, key=key))
 
@@ -54,7 +54,7 @@ def judge(
     ]
     groups = [[binary] for binary in with_code if binary not in per_gpu] + ([per_gpu] if per_gpu else [])
     for group in groups:
-        if lacking := set.intersection(*(set(_uncovered(binary, wanted, subject.built)) for binary in group)):
+        if lacking := set.intersection(*(set(_uncovered(binary, wanted, subject)) for binary in group)):
             has = ", ".join(sorted({sm(arch) for binary in group for arch in binary.archs})) or "PTX"
             return verdict(
                 "failed",
@@ -62,14 +62,14 @@ def judge(
             )
 
     if not (imported := outcomes.get((subject.name, "import"))):
-        return verdict("unchecked", "not reached, after an earlier failure")
+        return verdict("unchecked", "not reached, since torch doesn't import")
     if "error" in imported:
         reason = last_line(imported["error"])
         if not gpu and "libcuda.so.1: cannot open" in reason:
             return verdict("unchecked", "it needs the NVIDIA driver to import, and this machine has none")
         # An ordinary package may need a display or a system library, which is no fault of this set.
         matters = with_code or facts or (subject.built and subject.contents.binaries) or _ABI_CLASH.search(reason)
-        return verdict("failed" if matters else "unchecked", f"doesn't import: {reason}")
+        return verdict("failed" if matters or imported.get("crashed") else "unchecked", f"doesn't import: {reason}")
     if "error" in (kernel := outcomes.get((subject.name, "kernel"), {})):
         return verdict("failed", f"its kernel check failed on {gpu}: {last_line(kernel['error'])}")
     if with_code:

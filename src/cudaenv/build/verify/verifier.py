@@ -1,47 +1,78 @@
 """Reads each package's binaries, then loads them in the environment's own Python."""
 
-import json
 import os
+from collections.abc import Collection
 from importlib.metadata import Distribution, distributions
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from packaging.utils import canonicalize_name
 
 from cudaenv.base import machine, paths, processes, progress, storage
 from cudaenv.base.errors import BuildError
-from cudaenv.base.versions import runs_on
 from cudaenv.build.verify.contents import read_contents
+from cudaenv.build.verify.probing import probe
 from cudaenv.build.verify.report import Check, Report
 from cudaenv.build.verify.verdicts import Outcomes, Subject, judge, last_line
 from cudaenv.catalog import Catalog
+from cudaenv.catalog.gpus import find_gpu, runs_on_device
 from cudaenv.diagnose.failure import failure, new_log
+from cudaenv.environment import inventory
 from cudaenv.environment.toolchain import Toolchain
 from cudaenv.fetch.archives import unpack
 from cudaenv.fetch.tree import has_cuda_sources
 
+_NOT_INSTALLED = "it is in the lock, but not in the environment"
+
+
+class Verification(NamedTuple):
+    """`failures` has an error for each check that failed, by its name."""
+
+    report: Report
+    failures: dict[str, BuildError]
+
+    def passed(self) -> Report:
+        if self.failures:
+            raise BuildError.of_all(self.failures)
+        return self.report
+
 
 def verify_environment(toolchain: Toolchain, root: Path) -> Report:
-    """Checks torch, the requested packages and whatever was built. Raises a BuildError if one fails."""
-    lock = toolchain.lock
-    site = [str(toolchain.prefix.site_packages)]
-    installed = {str(canonicalize_name(found.name)): found for found in distributions(path=site)}
+    """Checks every package's files, and then their binaries. Raises a BuildError if one fails."""
+    if found := inventory.damage(toolchain.prefix):
+        versions = {package.name: package.version for package in toolchain.lock.conda} | toolchain.lock.versions()
+        checks = [Check(each.package, versions.get(each.package, ""), "failed", str(each)) for each in found]
+        raise BuildError(
+            f"The environment is damaged. {'; '.join(f'{check.name}: {check.detail}' for check in checks)}.",
+            "`cudaenv sync` repairs it.",
+            **msgspec.to_builtins(Report(tuple(checks))),
+        )
+    return check_packages(toolchain, root).passed()
+
+
+def check_packages(toolchain: Toolchain, root: Path, unbuilt: Collection[str] = ()) -> Verification:
+    """torch, the requested packages and whatever was built. Each gets a verdict of its own."""
+    lock, installed = toolchain.lock, toolchain.installed()
     sources = {source.name: source for source in lock.sources}
-    subjects = []
+    subjects, absent = [], []
     for name in dict.fromkeys([*(package.name for package in lock.plan.packages), *sources]):
         source = sources.get(name)
-        folder = root / Path(source.path).expanduser() if source and source.path and source.is_folder else None
-        if not (distribution := installed.get(name) or _installed_from(name, toolchain, installed)):
-            raise BuildError(f"{name} is in the lock, but not in the environment.", "Run `cudaenv sync`.")
-        contents = read_contents(
-            distribution,
-            toolchain.toolkit.program("cuobjdump"),
-            folder if source and source.editable else None,
-        )
-        built = bool(source and not str(source.file).endswith(".whl"))
+        folder = paths.local(root, source.path) if source and source.is_folder else None
+        if name in unbuilt or not (distribution := installed.get(name) or _installed_from(name, toolchain, installed)):
+            absent.append(Check(name, lock.versions().get(name, ""), "failed", _NOT_INSTALLED))
+            continue
+        contents = read_contents(distribution, folder if source and source.editable else None)
+        built = bool(source and not source.is_wheel)
         subjects.append(Subject(name, distribution.version, contents, built, bool(folder and has_cuda_sources(folder))))
-    return _verify(subjects, toolchain, [], toolchain.run_environment())
+    return _verify(subjects, absent, toolchain, [])
+
+
+def editable_binaries(name: str, folder: Path, toolchain: Toolchain) -> list[Path]:
+    """Those that its build left in the project's folder."""
+    installed = toolchain.installed()
+    distribution = installed.get(name) or _installed_from(name, toolchain, installed)
+    return [binary.path for binary in read_contents(distribution, folder).binaries] if distribution else []
 
 
 def _installed_from(name: str, toolchain: Toolchain, installed: dict[str, Distribution]) -> Distribution | None:
@@ -63,50 +94,56 @@ def verify_wheel(
                 if (level != site or entry.name in ("torch", "nvidia")) and not (scratch / level / entry.name).exists():
                     (scratch / level / entry.name).symlink_to(entry)
         distribution = next(iter(distributions(path=[str(scratch / site)])))
-        contents = read_contents(distribution, toolchain.toolkit.program("cuobjdump"))
+        contents = read_contents(distribution)
         subject = Subject(canonicalize_name(distribution.name), distribution.version, contents, True, has_cuda_sources)
         path = [scratch / site, *([extra_packages] if extra_packages else [])]
-        return _verify([subject], toolchain, path, toolchain.run_environment())
+        return _verify([subject], [], toolchain, path).passed()
 
 
-def _verify(subjects: list[Subject], toolchain: Toolchain, path: list[Path], env: dict[str, str]) -> Report:
-    plan, catalog = toolchain.lock.plan, Catalog()
+def _verify(subjects: list[Subject], absent: list[Check], toolchain: Toolchain, path: list[Path]) -> Verification:
+    plan, catalog, env = toolchain.lock.plan, Catalog(), toolchain.run_environment()
     progress.step("Checking the binaries")
-    gpu = _usable_gpu(toolchain)
-    jobs = [_probe_job(subject, catalog, bool(gpu)) for subject in subjects]
-    outcomes = _probe({"torch": bool(plan.torch), "path": list(map(str, path)), "packages": jobs}, toolchain, env)
+    gpu = _usable_gpu(toolchain, catalog)
+    outcomes = probe([_probe_job(subject, catalog, bool(gpu)) for subject in subjects], path, toolchain)
+    wanted = [find_gpu(arch, catalog.architectures) for arch in plan.archs]
     checks = [_check_torch(toolchain, outcomes["torch", "import"])] if plan.torch else []
     checks += [_check_gpu(toolchain, env, gpu)] if gpu else []
-    checks += [judge(subject, plan.archs, outcomes, catalog.package(subject.name), gpu) for subject in subjects]
-    report = Report(tuple(checks), gpu)
-    if failed := [check for check in checks if check.status == "failed"]:
-        log = new_log("verify")
-        traces = [
-            outcome["error"] for (name, _), outcome in outcomes.items() if name == failed[0].name and "error" in outcome
-        ]
-        log.write_text("\n".join([*traces, *(f"{check.name}: {check.detail}" for check in failed)]), encoding="utf-8")
-        hint = _hint(failed[0], subjects)
-        if traces and last_line(traces[0]) in failed[0].detail:
-            error = failure(f"{failed[0].name} failed its check", log, hint)
-        else:
-            error = BuildError(f"{failed[0].name} failed its check: {failed[0].detail}.", hint)
+    checks += [judge(subject, wanted, outcomes, catalog.package(subject.name), gpu) for subject in subjects]
+    report = Report((*checks, *absent), gpu)
+    failures = {check.name: _error(check, outcomes, subjects) for check in report.checks if check.status == "failed"}
+    for error in failures.values():
         error.details.update(msgspec.to_builtins(report))
+    return Verification(report, failures)
+
+
+def _error(check: Check, outcomes: Outcomes, subjects: list[Subject]) -> BuildError:
+    hint = _hint(check, subjects)
+    traces = [outcome["error"] for (name, _), outcome in outcomes.items() if name == check.name and "error" in outcome]
+    if not traces or last_line(traces[0]) not in check.detail:
+        return BuildError(f"{check.name} failed its check: {check.detail}.", hint)
+    log = new_log("verify")
+    log.write_text("\n".join([*traces, f"{check.name}: {check.detail}"]), encoding="utf-8")
+    if not isinstance(error := failure(f"{check.name} failed its check", log, hint), BuildError):
         raise error
-    return report
+    return error
 
 
 def _hint(check: Check, subjects: list[Subject]) -> str:
+    if check.detail == _NOT_INSTALLED:
+        return "`cudaenv sync` builds it."
     if "No module named" in check.detail:
         return "If that module is a dependency that the package doesn't declare, request it too: --pkg NAME."
     if any(subject.name == check.name and not subject.built for subject in subjects):
         return f"The index's wheel doesn't suit this set. Build it from source with --no-binary {check.name}."
+    if any(subject.name == check.name for subject in subjects):
+        return f"`cudaenv sync --rebuild {check.name}` builds it anew."
     return "If the environment was changed by hand, `cudaenv remove` and `cudaenv sync` make it anew."
 
 
-def _usable_gpu(toolchain: Toolchain) -> str | None:
+def _usable_gpu(toolchain: Toolchain, catalog: Catalog) -> str | None:
     """Kernels run on the first GPU, so it has to be one that was planned for."""
     gpus = machine.local_gpus()
-    if gpus and not any(runs_on(arch, gpus[0].cc) for arch in toolchain.lock.plan.archs):
+    if gpus and not runs_on_device(toolchain.lock.plan.archs, gpus[0].cc, catalog.architectures):
         progress.note(f"This machine's {gpus[0].name} is not among the targets, so no kernel was run.")
         return None
     return gpus[0].name if gpus and os.environ.get("CUDA_VISIBLE_DEVICES") not in ("", "-1") else None
@@ -125,33 +162,6 @@ def _probe_job(subject: Subject, catalog: Catalog, on_gpu: bool) -> dict[str, An
         "libraries": [str(binary.path) for binary in binaries if binary.archs and not binary.module],
         "check": check and str(check),
     }
-
-
-def _probe(job: dict[str, Any], toolchain: Toolchain, env: dict[str, str]) -> Outcomes:
-    with storage.scratch() as scratch:
-        (scratch / "job.json").write_text(json.dumps(job), encoding="utf-8")
-        (scratch / "results").touch()
-        env = {name: value for name, value in env.items() if name != "PYTHONPATH"}
-        command: processes.Command = [
-            toolchain.prefix.python,
-            "-X",
-            "faulthandler",
-            paths.PAYLOAD / "probe.py",
-            "job.json",
-            "results",
-        ]
-        status, output = processes.run(command, env, scratch)
-        lines = [json.loads(line) for line in (scratch / "results").read_text(encoding="utf-8").splitlines()]
-    outcomes = {(line["name"], line["step"]): line for line in lines}
-    steps = [("torch", "import")] if job["torch"] else []
-    steps += [
-        (package["name"], step)
-        for package in job["packages"]
-        for step in ("import", "kernel")[: 2 if package["check"] else 1]
-    ]
-    if status and (unfinished := [step for step in steps if step not in outcomes]):
-        outcomes[unfinished[0]] = {"error": f"{output[-4000:]}\nRuntimeError: Python crashed with status {status}"}
-    return outcomes
 
 
 def _check_torch(toolchain: Toolchain, outcome: dict[str, Any]) -> Check:

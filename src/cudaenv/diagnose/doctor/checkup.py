@@ -12,8 +12,9 @@ from packaging.version import InvalidVersion
 from cudaenv.base import machine, progress
 from cudaenv.base.errors import InputError
 from cudaenv.catalog import Catalog
+from cudaenv.catalog.gpus import runs
 from cudaenv.diagnose.doctor import headers, interpreter, toolchain
-from cudaenv.diagnose.doctor.extensions import check_extension, find_extensions, runs
+from cudaenv.diagnose.doctor.extensions import check_extension, find_extensions
 from cudaenv.diagnose.doctor.fit import Fit
 from cudaenv.diagnose.doctor.interpreter import Torch
 from cudaenv.diagnose.doctor.report import Finding, Report, diagnosed

@@ -2,19 +2,19 @@
 
 import mmap
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from cudaenv.base.fatbin import targets_in
-from cudaenv.base.versions import key, runs_on, sm
-from cudaenv.catalog.gpus import Gpu
-from cudaenv.diagnose.doctor.fit import Fit, dotted
+from cudaenv.base.fatbin import dotted, targets_in
+from cudaenv.base.versions import key, sm
+from cudaenv.catalog.gpus import runs
+from cudaenv.catalog.torch_parts import comes_with_torch
+from cudaenv.diagnose.doctor.fit import Fit
 from cudaenv.diagnose.doctor.interpreter import Installed
 from cudaenv.diagnose.doctor.report import Report, diagnosed
 
-_TORCH_AND_ITS_LIBRARIES = re.compile(r"(py)?torch|nvidia-.*|cuda-.*|(pytorch-)?triton")
 _TORCH_LIBRARIES = (b"libc10.so", b"libtorch_cpu.so", b"c10.dll")
 _NO_DRIVER = "libcuda.so.1: cannot open"
 
@@ -34,7 +34,7 @@ def find_extensions(packages: Mapping[str, Installed]) -> list[Extension]:
     for name, package in sorted(packages.items()):
         code: set[str] = set()
         to_load, needs_torch = [], False
-        for binary in () if _TORCH_AND_ITS_LIBRARIES.fullmatch(name) else package.binaries:
+        for binary in () if comes_with_torch(name) else package.binaries:
             # mmap refuses an empty file.
             with (
                 suppress(OSError, ValueError),
@@ -49,12 +49,6 @@ def find_extensions(packages: Mapping[str, Installed]) -> list[Extension]:
         if code or to_load:
             found.append(Extension(name, package.version, sorted(code, key=key), to_load, needs_torch))
     return found
-
-
-def runs(gpu: Gpu, compiled: Sequence[str], ptx: Sequence[str]) -> bool:
-    cc = gpu.architecture.cc
-    portable = [code for code in ptx if not code.endswith("a")]
-    return any(runs_on(code, cc) for code in (*compiled, *ptx)) or any(key(code) <= key(cc) for code in portable)
 
 
 def check_extension(report: Report, fit: Fit, extension: Extension, errors: Mapping[str, str]) -> None:

@@ -9,15 +9,16 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from cudaenv.base.errors import ConflictError, InputError
+from cudaenv.base.fatbin import dotted
 from cudaenv.base.versions import key, series
 from cudaenv.catalog import Catalog
-from cudaenv.catalog.gpus import Gpu
+from cudaenv.catalog.gpus import Gpu, runs
 from cudaenv.catalog.model import Fact, Toolkit
+from cudaenv.catalog.torch_parts import COMPANIONS
 from cudaenv.diagnose.doctor.interpreter import Installed, Torch
 from cudaenv.request import Request
 from cudaenv.resolve import Problem, resolve
 from cudaenv.resolve.pins import TorchOption
-from cudaenv.resolve.problem import COMPANIONS
 from cudaenv.resolve.rules import Candidate, Stage, applies, toolchain_rules
 
 _CAUSES = {
@@ -41,12 +42,6 @@ class Breach(NamedTuple):
     sentence: str
 
 
-def dotted(codes: Sequence[str], kind: str) -> list[str]:
-    """From sm_90a and sm_100f, 9.0a and 10.0."""
-    found = (re.fullmatch(rf"{kind}_(\d+)(\d)(a?)f?", code) for code in codes)
-    return [f"{match[1]}.{match[2]}{match[3]}" for match in found if match]
-
-
 class Fit:
     """`request` has the GPUs, the driver and the platform. Without a GPU, the rules about GPUs find nothing."""
 
@@ -59,7 +54,7 @@ class Fit:
         self.packages = packages
         self.torch = self._as_option(torch)
         self.knows_torch = not self.torch or self.torch.release.series == series(self.torch.version)
-        self.ptx = dotted(torch.code, "compute") if torch else []
+        self.ptx = dotted(torch.code, "compute") if torch else ()
         released = torch and self.torch and torch.version.partition("+")[0] in self.torch.release.versions
         companions = [
             f"{name}=={packages[name].version}"
@@ -97,7 +92,7 @@ class Fit:
         if not self.torch:
             return []
         candidate = self._candidate(self.torch.build.cuda)
-        by_ptx = self.ptx and all(any(key(code) <= key(gpu.target) for code in self.ptx) for gpu in self.gpus)
+        by_ptx = self.ptx and all(runs(gpu.device, (), self.ptx) for gpu in self.gpus)
         skipped = {"nvcc-target", *(["torch-gpu-code"] if by_ptx or not self.torch.build.archs else [])}
         return list(self._breaches(candidate, (Stage.TORCH, Stage.TOOLKIT), skipped))
 

@@ -3,7 +3,8 @@
 from cudaenv.base import paths, storage, yamlfile
 from cudaenv.base.errors import InputError
 from cudaenv.fetch import Network
-from cudaenv.lock.model import Lock, dump_lock
+from cudaenv.lock.file import dump_lock
+from cudaenv.lock.model import Lock
 from cudaenv.workflow.export import files, remainder
 from cudaenv.workflow.export.addresses import Addresses
 

@@ -73,7 +73,7 @@ def _literal(path: str) -> str:
 def _in_context(source: Source, root: Path) -> str | None:
     """The path that COPY can take it from, unless it lies outside the project or .dockerignore hides it."""
     inner = layout.within_project(source)
-    if not inner or "\\" in inner or not layout.on_host(inner, root).is_relative_to(root.resolve()):
+    if not inner or "\\" in inner or not paths.local(root, inner).is_relative_to(root.resolve()):
         return None
     return None if inner != "." and _is_ignored(inner, root) else inner
 
@@ -104,7 +104,7 @@ def write_support(lock: Lock, root: Path, own_dockerfile: str | None = None) -> 
         )
     snapshots = [source for source in lock.sources if source.path and not _in_context(source, root)]
     for source in lock.sources:
-        if source.path and not layout.on_host(source.path, root).exists():
+        if source.path and not paths.local(root, source.path).exists():
             raise InputError(f"{source.name} is locked as {source.path}, which doesn't exist.", "Restore it.")
 
     files.write(folder / _ABOUT, f"{files.MARK}, for `docker build`. Each export replaces kit/ and sources/.\n")
@@ -117,7 +117,7 @@ def write_support(lock: Lock, root: Path, own_dockerfile: str | None = None) -> 
         files.write(folder / "Dockerfile", own_dockerfile)
     progress.note(f"Wrote {folder}: the copy of cudaenv that the build runs. Keep it with the Dockerfile.")
     for source in snapshots:
-        for target, file in local_files(layout.on_host(str(source.path), root), _snapshot(source)).items():
+        for target, file in local_files(paths.local(root, source.path), _snapshot(source)).items():
             (root / target).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(file, root / target)
         progress.note(f"The build can't see {source.path}, so it gets a copy. Export again when that changes.")

@@ -3,10 +3,9 @@
 import shlex
 import subprocess
 
-from cudaenv.build.cache import settings_of
 from cudaenv.catalog import Catalog
-from cudaenv.catalog.model import Settings
 from cudaenv.lock.model import Lock
+from cudaenv.lock.recipe import Recipe, recipe_for, target_variables
 from cudaenv.workflow.export.addresses import pip_arguments
 
 # pip's cache knows nothing of torch's version or of the GPU, and would hand back some other build.
@@ -27,32 +26,20 @@ def commands(lock: Lock) -> list[str]:
 
 
 def _variables(lock: Lock) -> dict[str, str]:
-    archs = lock.plan.archs
-    return {
-        "TORCH_CUDA_ARCH_LIST": ";".join(archs),
-        "CUDAARCHS": ";".join(f"{arch.replace('.', '')}-real" for arch in archs),
-        "FORCE_CUDA": "1",
-        "CMAKE_POLICY_VERSION_MINIMUM": "3.5",
-    } | _flags(lock.plan.settings, Settings())
+    return target_variables(lock.plan.archs) | _of_recipe(recipe_for(None, lock.plan))
 
 
-def _flags(general: Settings, own: Settings) -> dict[str, str]:
-    flags = {
-        "NVCC_PREPEND_FLAGS": " ".join((*general.nvcc_flags, *own.nvcc_flags)),
-        "CXXFLAGS": shlex.join((*general.cxx_flags, *own.cxx_flags)),
-    }
-    return {name: value for name, value in flags.items() if value} | own.env | general.env
+def _of_recipe(recipe: Recipe) -> dict[str, str]:
+    return ({"CXXFLAGS": shlex.join(recipe.cxx_flags)} if recipe.cxx_flags else {}) | recipe.variables()
 
 
 def _builds(lock: Lock) -> list[tuple[dict[str, str], list[str]]]:
     """For each source, the variables that it alone needs, and its command."""
     shared, builds = _variables(lock).items(), []
     for source in lock.sources:
-        own = settings_of(source, lock)
-        options = [f"--config-settings=--build-option={option}" for option in own.build_options]
-        builds.append(
-            (dict(_flags(lock.plan.settings, own).items() - shared), [*_PIP, *options, *pip_arguments(source)])
-        )
+        recipe = lock.recipe(source.name)
+        options = [f"--config-settings=--build-option={option}" for option in recipe.build_options]
+        builds.append((dict(_of_recipe(recipe).items() - shared), [*_PIP, *options, *pip_arguments(source)]))
     return builds
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from cudaenv.base import paths
 from cudaenv.base.errors import ConflictError, InputError
 from cudaenv.base.versions import key, matches, sm
 from cudaenv.catalog import Catalog
@@ -89,9 +90,9 @@ def expand(
     cells: dict[bytes, Cell] = {}
     forbidden = []
     for wish in base.wishes():
-        if wish.name == "torch" or (wish.path or wish.url or "").endswith(".whl"):
-            raise InputError(f"There is nothing to build in {wish.text}.", "Name a source package, folder or URL.")
         given = SourceFinder(Http(network), root, ()).given(wish) if wish.has_source else None
+        if wish.name == "torch" or (given and given.is_wheel):
+            raise InputError(f"There is nothing to build in {wish.text}.", "Name a source package, folder or URL.")
         version = given.version if given and given.version != UNKNOWN_VERSION else None
         identities = {wish.text: Identity(given.name, version)} if given else {}
         source = _content(given, root) if given else None
@@ -120,7 +121,7 @@ def _refuse_unknown_rules(waived: frozenset[str], catalog: Catalog) -> None:
 
 def _content(source: Source, root: Path) -> str:
     if source.is_folder:
-        return content_digest(root / Path(str(source.path)).expanduser())
+        return content_digest(paths.local(root, source.path))
     return "/".join(filter(None, [source.commit or source.sha256, source.subdirectory]))
 
 
@@ -143,7 +144,7 @@ def _torch_releases(pin: str, request: Request, catalog: Catalog) -> list[str]:
     """The newest patch of each series that the pin allows."""
     if pin == "none":
         return [pin]
-    options = pins.torch_options(catalog, str(request.platform), [pin])
+    options = pins.torch_options(catalog, request.platforms[0], [pin])
     newest = {option.release.series: option.version for option in reversed(options)}
     build = re.search(r"\+cu\d+", pin)
     return [version + (build[0] if build else "") for version in newest.values()]

@@ -10,8 +10,9 @@ from msgspec.structs import replace
 
 from cudaenv.base import paths, progress, storage, yamlfile
 from cudaenv.base.errors import InputError
-from cudaenv.base.versions import key, runs_on, sm
+from cudaenv.base.versions import key, sm
 from cudaenv.catalog import Catalog
+from cudaenv.catalog.gpus import runs_on_device
 from cudaenv.catalog.model import Dotted, Record
 from cudaenv.workflow.matrix.records import RecordBook, portable_error
 
@@ -132,5 +133,5 @@ def _ran_as_built(record: Record, results: Results) -> bool:
     return (
         (not record.torch or (record.torch, record.torch_cuda) == (results.torch, results.torch_cuda))
         and record.python == results.python
-        and all(runs_on(arch, results.cc) for arch in record.archs)
+        and all(runs_on_device([arch], results.cc, Catalog().architectures) for arch in record.archs)
     )

@@ -9,7 +9,8 @@ from typing import Any
 import msgspec
 from packaging.utils import parse_wheel_filename
 
-from cudaenv.backends.installer import Installer, refuse_other_platform
+from cudaenv.backends.installer import Installer
+from cudaenv.backends.interface import refuse_other_platform
 from cudaenv.base import paths, processes, progress, storage
 from cudaenv.base.errors import BuildError, CudaenvError
 from cudaenv.build.verify import Report
@@ -20,6 +21,7 @@ from cudaenv.environment.prefix import Prefix
 from cudaenv.fetch import Network
 from cudaenv.lock.locker import make_lock
 from cudaenv.lock.model import Lock
+from cudaenv.lock.recipe import recipe_for
 from cudaenv.resolve import Plan
 from cudaenv.workflow.matrix.cells import CatalogWithoutRecords, Cell
 from cudaenv.workflow.matrix.meter import Meter
@@ -111,13 +113,12 @@ def measure(job: Job) -> Outcome:
 
 def _decisive(plan: Plan) -> tuple[object, ...]:
     """A worker with another database could apply other remedies to the same versions."""
-    return (plan.summary, plan.archs, plan.settings, [package.settings for package in plan.packages])
+    return (plan.summary, plan.archs, [recipe_for(package.name, plan) for package in plan.packages])
 
 
 def _failure(job: Job, lock: Lock, meter: Meter, error: BuildError, scratch: Path) -> Outcome:
     log = str(Path(str(error.details["log"])).resolve()) if "log" in error.details else None
-    findings = msgspec.convert(error.details.get("findings", []), list[dict[str, Any]])
-    cause = findings[0]["cause"] if findings else None
+    cause = next(iter(error.causes), None)
     text = str(error.details.get("first_error") or error.message)
     if cause == "out-of-memory" or _NETWORK_FAILURE.search(text):
         return Outcome(problem=f"The machine or its network failed, not the set: {text}", log=log)
@@ -163,6 +164,8 @@ def _record(cell: Cell, lock: Lock, meter: Meter, more_exact: dict[str, str], **
         python=plan.python,
         exact=exact | ({"source": cell.source} if cell.source else {}) | more_exact,
         forced=cell.forced,
+        cures=lock.recipe(cell.package).cures,
+        merged=lock.recipe(cell.package).merge,
         seconds=meter.seconds,
         peak_memory_mb=meter.peak_memory_mb,
         date=datetime.now(UTC).date().isoformat(),

@@ -1,16 +1,9 @@
-"""Stands in front of g++ and nvcc, to correct flags that a project hard-codes and to call ccache.
-
-Usage: launch.py COMPILER ARGUMENT...
-"""
+"""Rewrites a compiler's arguments as a recipe says."""
 
 from __future__ import annotations
 
-import json
-import os
 import re
-import shlex
-import sys
-from pathlib import Path
+from typing import Any
 
 TARGET_OPTIONS = ("-gencode", "--generate-code", "-arch", "--gpu-architecture", "-code", "--gpu-code")
 # With these, the targets must agree with a later step that doesn't pass through here.
@@ -59,26 +52,17 @@ def only_targets(args: list[str], wanted: list[str]) -> list[str]:
     return kept + [f"-gencode=arch=compute_{target},code=sm_{target}" for target in targets] if targets else args
 
 
-def main(compiler: str, args: list[str]) -> None:
-    settings = json.loads(Path(__file__).with_suffix(".json").read_text(encoding="utf-8"))
-    compiles = "-c" in args
-    args = raise_standard(args, settings["cxx_standard"])
-    if Path(compiler).name != "nvcc":
-        args += [*settings["cxx_flags"], *shlex.split(os.environ.get("CUDAENV_CXX_FLAGS", ""))] if compiles else []
-    elif compiles and os.environ.get("CUDAENV_ONLY_TARGETS"):
-        args = only_targets(args, os.environ["CUDAENV_ONLY_TARGETS"].split())
-    command = [compiler, *args]
-    cache = os.environ.setdefault("CCACHE_DIR", settings["ccache_dir"])
-    if compiles and os.access(cache, os.W_OK) and not os.environ.get("CCACHE_DISABLE"):
-        # ccache doesn't see the flags that nvcc takes from its environment.
-        os.environ["CCACHE_NAMESPACE"] = " ".join(
-            os.environ.get(f"NVCC_{end}_FLAGS", "") for end in ("PREPEND", "APPEND")
-        )
-        # Headers are hard links, whose ctime changes whenever another environment is made or removed.
-        os.environ.setdefault("CCACHE_SLOPPINESS", "include_file_ctime")
-        command.insert(0, settings["ccache"])
-    os.execvp(command[0], command)
-
-
-if __name__ == "__main__":
-    main(sys.argv[1], sys.argv[2:])
+def rewritten(compiler: str, args: list[str], recipe: dict[str, Any]) -> list[str]:
+    """`compiler` is nvcc, g++ or gcc."""
+    args = raise_standard(args, recipe["cxx_standard"])
+    if "-c" not in args:
+        return args
+    if compiler == "nvcc" and recipe["targets"]:
+        args = only_targets(args, recipe["targets"])
+    # Wrappers of torch's headers have to come before torch's own -I.
+    first = [f"-I{folder}" for folder in recipe["first"]]
+    # In C, a forced header would come before the file's own _GNU_SOURCE, and cxx_flags may mean nothing.
+    if compiler != "nvcc" and any(arg.endswith(".c") for arg in args):
+        return first + args + (recipe["cxx_flags"] if compiler == "g++" else [])
+    forced = [word for header in recipe["include"] for word in ("-include", header)]
+    return first + forced + args + ([] if compiler == "nvcc" else recipe["cxx_flags"])
