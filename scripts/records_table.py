@@ -1,4 +1,4 @@
-"""Writes docs/builds.md from the shipped records: python scripts/records_table.py"""
+"""Writes docs/reference/builds.md from the shipped records: python scripts/records_table.py"""
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -9,7 +9,7 @@ from cudaenv.base.versions import key, series, sm
 from cudaenv.catalog import Catalog
 from cudaenv.catalog.model import Record
 
-PAGE = Path(__file__).parents[1] / "docs" / "builds.md"
+PAGE = Path(__file__).parents[1] / "docs/reference/builds.md"
 SET_COLUMNS = ("package", "target", "torch", "CUDA", "gcc", "Python")
 
 
@@ -101,7 +101,7 @@ def render(records: Sequence[Record]) -> str:
 # Builds on record
 
 `python scripts/records_table.py` writes this page from the records in `src/cudaenv/catalog/data/records/`, and
-`cudaenv list builds --json` gives them whole. [evidence.md](evidence.md) says how they are made and what each figure
+`cudaenv list builds --json` gives them whole. [evidence.md](../how-to/evidence.md) says how they are made and what each figure
 measures. Platforms: {", ".join(sorted({record.platform for record in records}))}.
 
 {_table(["covered", "count", "which"], ([what, str(len(found)), ", ".join(found)] for what, found in spans.items()))}

@@ -41,9 +41,9 @@ def nowhere(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Path]:
 def _isolated(
     request: pytest.FixtureRequest, nowhere: Path, tmp_path_factory: pytest.TempPathFactory
 ) -> Iterator[None]:
-    """A home, a cache and no network of its own. `real` and `docker` tests keep the machine's, and share a cache."""
+    """A home, a cache and no network of its own. Marked tests keep the machine's, and share a cache."""
     with pytest.MonkeyPatch.context() as patch:
-        if not any(request.node.get_closest_marker(name) for name in ("real", "docker")):
+        if not any(request.node.get_closest_marker(name) for name in ("real", "docker", "system")):
             home = tmp_path_factory.mktemp("home")
             for name in list(filter(_MACHINE_SETTING.match, os.environ)):
                 patch.delenv(name)

@@ -1,4 +1,4 @@
-"""The engine is the one that `.ci/docker-engine start` names. No test looks for another."""
+"""The engine is the one that `.ci/services/docker start` names. No test looks for another."""
 
 import os
 import signal
@@ -11,7 +11,7 @@ import pytest
 @pytest.fixture(scope="session")
 def base_image() -> str:
     if not (os.environ.get("DOCKER_HOST") and (name := os.environ.get("CUDAENV_TEST_BASE_IMAGE"))):
-        reason = 'needs an engine: eval "$(.ci/docker-engine start)"'
+        reason = 'needs an engine: eval "$(.ci/services/docker start)"'
         pytest.fail(reason) if os.environ.get("CI") == "true" else pytest.skip(reason)
     return name
 

@@ -20,7 +20,7 @@ compiled = cache(Pattern)
 
 
 class Symptom(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """docs/diagnose.md describes each key."""
+    """docs/reference/diagnose.md describes each key."""
 
     says: tuple[str, ...] = ()
     header: tuple[str, ...] = ()
