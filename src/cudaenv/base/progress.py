@@ -1,16 +1,36 @@
 """How the library says what it is doing. The command line decides how that looks."""
 
 from collections.abc import Callable
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from cudaenv.base.redact import redact
 
 Kind = Literal["step", "note", "tick"]
+Unit = Literal["files", "bytes"]
+
+
+class Count(NamedTuple):
+    """`total` is None until it is known."""
+
+    name: str
+    done: int
+    total: int | None
+    unit: Unit
+
+    def __str__(self) -> str:
+        if self.unit == "bytes":
+            return f"{self.done / 1e6:.0f}{f'/{self.total / 1e6:.0f}' if self.total else ''} MB"
+        return f"{self.done}/{self.total} files" if self.total else "preparing"
+
+
 _listeners: list[Callable[[Kind, str], None]] = []
+_counters: list[Callable[[str, Count | None], None]] = []
 
 
-def listen(listener: Callable[[Kind, str], None]) -> None:
+def listen(listener: Callable[[Kind, str], None], counter: Callable[[str, Count | None], None] | None = None) -> None:
+    """With no `counter`, counts come as ticks."""
     _listeners[:] = [listener]
+    _counters[:] = [counter] if counter else []
 
 
 def _tell(kind: Kind, text: str) -> None:
@@ -31,3 +51,16 @@ def note(text: str) -> None:
 def tick(text: str) -> None:
     """How far the current step is. The next tick replaces it."""
     _tell("tick", text)
+
+
+def count(name: str, done: int, total: int | None, unit: Unit = "files") -> None:
+    """How far one piece of work is. Several may be under way, in any threads, each until its `counted`."""
+    if _counters:
+        _counters[0](name, Count(name, done, total, unit))
+    else:
+        tick(f"{name}: {Count(name, done, total, unit)}")
+
+
+def counted(name: str) -> None:
+    for counter in _counters:
+        counter(name, None)

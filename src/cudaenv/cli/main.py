@@ -16,7 +16,7 @@ import typer
 from cudaenv import __version__
 from cudaenv.base import progress
 from cudaenv.base.errors import CudaenvError, ExternalError, InputError
-from cudaenv.cli import output
+from cudaenv.cli import meter, output
 
 INTERRUPTED = 130
 
@@ -83,7 +83,7 @@ def make_app(first_argument: str | None = None) -> typer.Typer:
 def invoke(args: Sequence[str]) -> int:
     """Runs one command line and returns its exit status."""
     own_args = args[: args.index("--")] if "--" in args else args
-    progress.listen(output.show_progress)
+    progress.listen(meter.show_progress, meter.show_count)
     try:
         status = make_app(args[0] if args else None)(
             list(args) or ["--help"], prog_name="cudaenv", standalone_mode=False
@@ -101,7 +101,7 @@ def invoke(args: Sequence[str]) -> int:
     except OSError as raised:
         error = _from_system(raised)
     finally:
-        output.end_progress()
+        meter.end_progress()
         if processes := sys.modules.get("cudaenv.base.processes"):
             processes.kill_all()
     output.show_error(error, as_json="--json" in own_args)

@@ -2,56 +2,13 @@
 
 import shlex
 import sys
-import time
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 import msgspec
 
 from cudaenv.base.errors import ConflictError, CudaenvError
-from cudaenv.base.progress import Kind
 from cudaenv.base.redact import redact
-
-if TYPE_CHECKING:
-    from rich.status import Status
-
-QUIET_SECONDS = 30
-
-
-class _Display:
-    """A terminal gets a live line for ticks. A log gets one now and then."""
-
-    def __init__(self) -> None:
-        self.status: Status | None = None
-        self.last_line = 0.0
-
-    def show(self, kind: Kind, text: str) -> None:
-        if kind != "tick":
-            self.clear()
-            self._line(f"note: {text}" if kind == "note" else text)
-        elif sys.stderr.isatty():
-            from rich.console import Console
-            from rich.text import Text
-
-            self.status = self.status or Console(stderr=True).status("")
-            self.status.update(Text(text))
-            self.status.start()
-        elif time.monotonic() - self.last_line > QUIET_SECONDS:
-            self._line(f"  {text}")
-
-    def _line(self, text: str) -> None:
-        print(text, file=sys.stderr, flush=True)
-        self.last_line = time.monotonic()
-
-    def clear(self) -> None:
-        if self.status:
-            self.status.stop()
-            self.status = None
-
-
-_display = _Display()
-show_progress = _display.show
-end_progress = _display.clear
+from cudaenv.cli.meter import end_progress
 
 
 def show_json(value: object) -> None:
