@@ -101,7 +101,8 @@ def render(records: Sequence[Record]) -> str:
 # Builds on record
 
 `python scripts/records_table.py` writes this page from the records in `src/cudaenv/catalog/data/records/`, and
-`cudaenv list builds --json` gives them whole. [evidence.md](../how-to/evidence.md) says how they are made and what each figure
+`cudaenv list builds --json` gives them whole. [evidence.md](../how-to/evidence.md) says how they are made and what
+each figure
 measures. Platforms: {", ".join(sorted({record.platform for record in records}))}.
 
 {_table(["covered", "count", "which"], ([what, str(len(found)), ", ".join(found)] for what, found in spans.items()))}
