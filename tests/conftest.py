@@ -19,12 +19,13 @@ _locked_files: dict[str, bytes] = {}
 
 @pytest.fixture(scope="session", autouse=True)
 def nowhere(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Path]:
-    """For every test, PyTorch's index, the nvidia channel and GitHub are this empty folder."""
+    """For every test, PyTorch's index, the publishers, the nvidia channel and GitHub are this empty folder."""
     folder, settings = tmp_path_factory.mktemp("nowhere"), tmp_path_factory.mktemp("settings") / "mambarc"
     settings.write_text(f"custom_channels:\n  nvidia: {folder.as_uri()}\n")
     variables = {
         "CUDAENV_CACHE_DIR": os.environ.get("CUDAENV_CACHE_DIR") or tmp_path_factory.mktemp("shared-cache"),
         "CUDAENV_TORCH_INDEX": folder.as_uri(),
+        "CUDAENV_PUBLISHERS": folder.as_uri(),
         "MAMBARC": settings,
         **_github_at(folder),
     }

@@ -57,6 +57,7 @@ class Installer:
         with storage.scratch() as scratch:
             downloads.install_conda_while_fetching(self.lock, self.network, Prefix(scratch))
         for source in self.lock.sources:
+            self.supplier.published(source)
             self.supplier.download(source)
 
     def sync(self, prefix: Prefix, lock_sha256: str) -> Report:
@@ -96,7 +97,9 @@ class Installer:
         if state.lock_sha256 != lock_sha256 and not state.missing:
             return None
         old, new = read_lock(prefix.lock_file), self.lock
-        if (old.plan, old.conda, old.wheels, old.sources) != (new.plan, new.conda, new.wheels, new.sources):
+        if any(
+            getattr(old, part) != getattr(new, part) for part in ("plan", "conda", "wheels", "sources", "published")
+        ):
             return None
         stale = stale_paths(state, self.root, prefix)
         due = [
@@ -144,18 +147,13 @@ class Installer:
         fingerprints = {
             source.name: quick_fingerprint(self.supplier.local_path(source), source.editable) for source in folders
         }
-        wheels, failures = install_sources(due, self.supplier, toolchain)
-        _note_real_names(wheels, prefix)
-        report, failed_checks = check_packages(toolchain, self.root, failures)
-        for name in failures:
-            failures[name].details.update(msgspec.to_builtins(report))
-        failures |= {name: error for name, error in failed_checks.items() if name not in failures}
+        wheels, report, failures = self._install_and_check(due, toolchain)
         self._share(wheels, report)
         if failures and not keep_part:
             raise BuildError.of_all(failures)
         local_sources, watched = (dict(earlier.local_sources), dict(earlier.watched)) if earlier else ({}, {})
         for source in (source for source in folders if source.name in wheels):
-            watch = watched[str(source.path)] = self._watch(source, toolchain)
+            watch = watched[str(source.path)] = self._watch(source, toolchain, watched.get(str(source.path)))
             if watch.untraced:
                 fingerprints[source.name] = quick_fingerprint(Path(watch.folder), source.editable, untraced=True)
             local_sources[str(source.path)] = (source.editable, fingerprints[source.name])
@@ -183,12 +181,37 @@ class Installer:
             raise BuildError.of_all(failures, f"{kept} The next `cudaenv sync` builds only what it lacks.")
         return report
 
-    def _watch(self, source: Source, toolchain: Toolchain) -> Watch:
+    def _install_and_check(
+        self, due: Sequence[Source], toolchain: Toolchain
+    ) -> tuple[dict[str, Path], Report, dict[str, BuildError]]:
+        wheels: dict[str, Path] = {}
+        unbuilt: dict[str, BuildError] = {}
+        while True:
+            installed = install_sources(due, self.supplier, toolchain)
+            wheels, unbuilt = wheels | installed.wheels, unbuilt | installed.failures
+            _note_real_names(wheels, toolchain.prefix)
+            report, failed = check_packages(toolchain, self.root, unbuilt)
+            # Whether a publisher's wheel loads shows only here.
+            due = [source for source in due if source.name in failed and self.supplier.takes_published(source.name)]
+            if not due:
+                break
+            for source in due:
+                detail = next(check.detail for check in report.checks if check.name == source.name)
+                self.supplier.refuse_published(source.name, f"The published wheel failed its check: {detail}.")
+        report = replace(report, built=tuple(self.supplier.compiled))
+        for error in unbuilt.values():
+            error.details.update(msgspec.to_builtins(report))
+        return wheels, report, unbuilt | {name: error for name, error in failed.items() if name not in unbuilt}
+
+    def _watch(self, source: Source, toolchain: Toolchain, earlier: Watch | None) -> Watch:
         """An editable's binaries are watched too, since another environment's build may replace them."""
         folder, reads = self.supplier.local_path(source), self.supplier.reads[source.name]
         binaries = editable_binaries(source.name, folder, toolchain) if source.editable else []
         made = {str(binary): time_of(binary) or 0 for binary in binaries}
-        return Watch(str(folder), reads.times | made, untraced=bool(binaries) and not reads.saw_compiler)
+        # A project that keeps its own build folder compiles only what has changed, and so reads only a part.
+        known = earlier.files if earlier and earlier.folder == str(folder) and source.editable else {}
+        before = {name: moment for name in known if (moment := time_of(folder / name)) is not None}
+        return Watch(str(folder), before | reads.times | made, untraced=bool(binaries) and not reads.saw_compiler)
 
     def _share(self, wheels: dict[str, Path], report: Report) -> None:
         for check in report.checks:

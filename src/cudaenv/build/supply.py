@@ -1,6 +1,7 @@
 """Gets the wheel of each source in a lock: from the cache if it can, by building if it must."""
 
 import shutil
+import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -11,6 +12,7 @@ from cudaenv.base.errors import ExternalError, InputError
 from cudaenv.build import cache
 from cudaenv.build.builder import Built, Job, build_wheel, check_toolchain
 from cudaenv.build.reads import Reads
+from cudaenv.catalog import Catalog
 from cudaenv.environment.toolchain import Toolchain
 from cudaenv.environment.toolkit import ToolkitLayout
 from cudaenv.fetch import Network, git, tree
@@ -18,6 +20,7 @@ from cudaenv.fetch.archives import cached_archive, unpack
 from cudaenv.fetch.failures import hash_mismatch
 from cudaenv.fetch.http import Http
 from cudaenv.lock.model import Lock, Source
+from cudaenv.lock.project import Project
 
 
 class Supplier:
@@ -33,7 +36,10 @@ class Supplier:
         self.http = Http(network)
         self.rebuild = set(rebuild)
         self.built: set[Path] = set()
+        self.compiled: list[str] = []
         self.reads: dict[str, Reads] = {}
+        self._unpublished: set[str] = set(rebuild)
+        self._checking = threading.Lock()
         self._toolchain_checked = False
 
     def local_path(self, source: Source) -> Path:
@@ -83,9 +89,35 @@ class Supplier:
     def _folder(self, source: Source) -> Path | None:
         return self.local_path(source) if source.is_folder else None
 
+    def published(self, source: Source) -> Path | None:
+        """The publisher's wheel that the lock has for it, unless that can't be had here or has been refused."""
+        if not self.takes_published(source.name):
+            return None
+        from cudaenv.lock.published import UnavailableError, WheelFinder
+
+        request = Project(self.root).request()
+        finder = WheelFinder(self.http, Catalog(), request.wheel_indexes() if request else {})
+        wheel = self.lock.published[source.name]
+        try:
+            if self.network.offline and not (storage.section("sources") / wheel.sha256).is_dir():
+                raise UnavailableError(f"{wheel.file} isn't in the cache.")
+            return finder.download(source, self.lock)
+        except UnavailableError as error:
+            self.refuse_published(source.name, str(error))
+            return None
+
+    def takes_published(self, name: str) -> bool:
+        return name in self.lock.published and name not in self._unpublished
+
+    def refuse_published(self, name: str, reason: str) -> None:
+        progress.note(f"{reason} Building {name} from source instead.")
+        self._unpublished.add(name)
+
     def ready_made(self, source: Source) -> Path | None:
         if source.is_wheel:
             return self.download(source)
+        if published := self.published(source):
+            return published
         if source.editable or source.name in self.rebuild:
             return None
         return cache.find(self._key(source), self._folder(source), offline=self.network.offline)
@@ -98,7 +130,10 @@ class Supplier:
         key, folder = self._key(source), self._folder(source)
         with storage.cache_entry(key, source.name):
             if found := self.ready_made(source):
-                progress.step(f"Using {found.name} from the cache")
+                origin = (
+                    self.lock.published[source.name].publisher if self.takes_published(source.name) else "the cache"
+                )
+                progress.step(f"Using {found.name} from {origin}")
                 if folder and source.name not in self.reads:
                     self.reads[source.name] = Reads(
                         {name: tree.time_of(folder / name) or 0 for name in cache.also_read(found)}
@@ -113,14 +148,17 @@ class Supplier:
     def _build(self, source: Source, toolchain: Toolchain, output: Path) -> Built:
         progress.step(f"Source of {source.name} {source.version}: {source.origin}")
         with self._working_tree(source) as folder:
-            if not self._toolchain_checked and tree.has_cuda_sources(folder):
-                check_toolchain(toolchain)
-                self._toolchain_checked = True
+            with self._checking:
+                if not self._toolchain_checked and tree.has_cuda_sources(folder):
+                    check_toolchain(toolchain)
+                    self._toolchain_checked = True
             project, recipe = folder / (source.subdirectory or ""), self.lock.recipe(source.name)
             job = Job(
                 source.name, project, recipe, source.is_folder, source.editable, fresh=source.name in self.rebuild
             )
-            return build_wheel(job, toolchain, output)
+            built = build_wheel(job, toolchain, output)
+        self.compiled.append(source.name)
+        return built
 
     @contextmanager
     def _working_tree(self, source: Source) -> Iterator[Path]:

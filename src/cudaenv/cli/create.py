@@ -7,7 +7,7 @@ import typer
 from cudaenv.base.errors import InputError
 from cudaenv.cli.options import BackendOptions, Json, NetworkOptions, Rebuild, RequestOptions, grouped
 from cudaenv.cli.output import show_json, show_text
-from cudaenv.cli.render import plans_json, show_plans, show_report
+from cudaenv.cli.render import plans_json, show_plans, show_ready, show_report
 from cudaenv.workflow import create as workflow
 from cudaenv.workflow import projects
 
@@ -26,6 +26,8 @@ def create(
     as_json: Json = False,
 ) -> None:
     """Plan, lock, make the environment, and build and check the packages.
+
+    Example: cudaenv create --gpu rtx5090 --repo .
 
     Example: cudaenv create --gpu rtx5090 --pkg torchsort
     """
@@ -111,4 +113,4 @@ def _show(created: workflow.Created, where: BackendOptions, as_json: bool) -> No
         return
     if report:
         show_report(report)
-    show_text(f"Ready in {location}. Try: cudaenv run{where.choice.as_flags()} -- python")
+    show_ready(location, report, where.choice.as_flags())

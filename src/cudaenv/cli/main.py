@@ -16,7 +16,7 @@ import typer
 from cudaenv import __version__
 from cudaenv.base import progress
 from cudaenv.base.errors import CudaenvError, ExternalError, InputError
-from cudaenv.cli import meter, output
+from cudaenv.cli import help, meter, output
 
 INTERRUPTED = 130
 
@@ -54,6 +54,8 @@ def _top_level(
 ) -> None:
     """Make environments in which CUDA extensions build.
 
+    Example: cudaenv create --gpu rtx5090 --repo .
+
     Example: cudaenv create --gpu rtx5090 --pkg torchsort
     """
 
@@ -61,6 +63,7 @@ def _top_level(
 def make_app(first_argument: str | None = None) -> typer.Typer:
     single = first_argument in COMMANDS
     app = typer.Typer(
+        cls=help.Group,
         add_completion=not single,
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
@@ -73,10 +76,10 @@ def make_app(first_argument: str | None = None) -> typer.Typer:
         module, _, attribute = target.partition(":")
         command = getattr(importlib.import_module(module), attribute)
         if isinstance(command, typer.Typer):
-            app.add_typer(command, name=name)
+            app.add_typer(command, name=name, cls=help.Group)
         else:
             # Whatever follows the command of `run` belongs to that command.
-            app.command(name, context_settings={"allow_interspersed_args": name != "run"})(command)
+            app.command(name, cls=help.Command, context_settings={"allow_interspersed_args": name != "run"})(command)
     return app
 
 

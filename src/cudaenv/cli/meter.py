@@ -16,6 +16,7 @@ QUIET_SECONDS = 30
 BAR_WIDTH = 30
 # Below this many columns, the bar gives way to the numbers.
 NARROW = 60
+_STARTED = time.monotonic()
 
 
 class _Work(NamedTuple):
@@ -31,6 +32,11 @@ class _Work(NamedTuple):
         each = (self.advanced - self.started) / done
         left = each * (total - done) - min(now - self.advanced, each / 2)
         return f"{clock(now - self.started)}, {clock(left)} left"
+
+
+def elapsed() -> float:
+    """Seconds since the command began."""
+    return time.monotonic() - _STARTED
 
 
 def clock(seconds: float) -> str:

@@ -131,7 +131,7 @@ class RequestOptions:
 class NetworkOptions:
     torch_index: Annotated[
         str | None,
-        _text(shown_as="URL", about="A mirror of PyTorch's index, or none for PyPI's builds alone."),
+        _text(shown_as="URL", about="A mirror of PyTorch's index, or none to take wheels from PyPI alone."),
     ] = None
     offline: Annotated[bool, typer.Option("--offline", help="Use the cache alone.")] = False
 

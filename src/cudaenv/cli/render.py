@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from cudaenv.base.versions import sm
+from cudaenv.cli.meter import clock, elapsed
 from cudaenv.cli.output import show_table, show_text
 from cudaenv.resolve.plan import Resolution
 
@@ -63,3 +64,10 @@ def show_report(report: "Report") -> None:
         show_table((check.status, f"{check.name} {check.version}", check.detail) for check in report.checks)
     if not report.gpu:
         show_text("No GPU was used, so no kernel was run. `cudaenv verify` on a machine with one runs them.")
+
+
+def show_ready(location: str, report: "Report | None", flags: str) -> None:
+    """The last words of a command that made an environment. `flags` are those that find it again."""
+    if report:
+        show_text(f"Built {', '.join(report.built) or 'nothing anew'}; the whole took {clock(elapsed())}.")
+    show_text(f"Ready in {location}. Try: cudaenv run{flags} -- python")

@@ -44,10 +44,13 @@ def sync(
         location, report = workflow.sync(where.choice, network, toolkit, rebuild or (), strict=locked)
         if not report:
             _finish(as_json, f"{location} is up to date.", environment=location, changed=False)
-            return
-        if not as_json:
-            _show_step(report, as_json)
-        _finish(as_json, f"Ready in {location}.", environment=location, changed=True, verification=report)
+        elif as_json:
+            show_json({"environment": location, "changed": True, "verification": report})
+        else:
+            from cudaenv.cli.render import show_ready, show_report
+
+            show_report(report)
+            show_ready(location, report, where.choice.as_flags())
 
 
 def _show_step(report: "Report | None", as_json: bool) -> None:

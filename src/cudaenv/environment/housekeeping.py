@@ -98,6 +98,7 @@ def _prune() -> None:
     locks = list(_locks_in_use())
     wheels = [wheel for lock in locks for wheel in lock.wheels]
     sources = {source.commit or source.sha256 for lock in locks for source in lock.sources}
+    sources |= {wheel.sha256 for lock in locks for wheel in lock.published.values()}
     packages = {cache_name(package) for lock in locks for package in lock.conda}
     _forget_wheels(keep={wheel.sha256 for wheel in wheels})
     _prune_uv({(wheel.name, wheel.version) for wheel in wheels})

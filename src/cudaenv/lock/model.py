@@ -158,5 +158,5 @@ def as_locked(request: Request) -> Request:
         for field in ("pkg", "editable", "no_binary", "conda", "env", "constraint")
     }
     gpus = tuple(sorted(name.lower() for name in request.gpu))
-    indexes = tuple(entry.partition("=")[0] for entry in request.wheel_index)
+    indexes = tuple(f"{name}=" for name in request.wheel_indexes())
     return request.replace(**ordered, gpu=gpus, wheel_index=indexes, toolkit=request.toolkit and EXTERNAL_TOOLKIT)

@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from cudaenv.base.errors import InputError
+from cudaenv.base.redact import without_login
 from cudaenv.request.wishes import Wish, parse_wish
 
 DEFAULT_PLATFORM = "linux-64"
@@ -65,6 +66,20 @@ class Request(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fi
             if not re.fullmatch(r"[A-Za-z_]\w*=[^\0\n]*", entry, re.ASCII):
                 raise InputError(f"Can't read the variable {entry!r}.", "Write it as NAME=VALUE.")
         return {name: value for name, _, value in (entry.partition("=") for entry in self.env)}
+
+    def wheel_indexes(self) -> dict[str, str]:
+        """Each one's address, by the name that a lock knows it by. A lock's own request has the names alone."""
+        indexes = {}
+        for entry in self.wheel_index:
+            named = re.fullmatch(r"(\w[\w.-]*)=(.*)", entry, re.ASCII)
+            name, address = named.groups() if named else ("index", entry)
+            if without_login(address) != address:
+                raise InputError("--wheel-index holds a login, which would be stored.", "Put it in ~/.netrc instead.")
+            if indexes.setdefault(name, address) != address:
+                raise InputError(
+                    f"Two wheel indexes are named {name}.", "Give each its own name: --wheel-index NAME=URL."
+                )
+        return indexes
 
     def to_args(self) -> list[str]:
         """The command-line arguments that say the same."""

@@ -17,7 +17,8 @@ class Check(msgspec.Struct, frozen=True):
 
 
 class Report(msgspec.Struct, frozen=True):
-    """`gpu` is the one that kernels ran on, if any."""
+    """`gpu` is the one that kernels ran on, if any. `built` names the packages that this command compiled."""
 
     checks: tuple[Check, ...]
     gpu: str | None = None
+    built: tuple[str, ...] = ()

@@ -24,6 +24,7 @@ class Subject(NamedTuple):
     contents: Contents
     built: bool
     has_cuda_sources: bool
+    published: bool = False
 
 
 def last_line(trace: str) -> str:

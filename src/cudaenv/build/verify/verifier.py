@@ -5,6 +5,7 @@ from collections.abc import Collection
 from importlib.metadata import Distribution, distributions
 from pathlib import Path
 from typing import Any, NamedTuple
+from urllib.parse import unquote
 
 import msgspec
 from packaging.utils import canonicalize_name
@@ -63,8 +64,12 @@ def check_packages(toolchain: Toolchain, root: Path, unbuilt: Collection[str] = 
             absent.append(Check(name, lock.versions().get(name, ""), "failed", _NOT_INSTALLED))
             continue
         contents = read_contents(distribution, folder if source and source.editable else None)
-        built = bool(source and not source.is_wheel)
-        subjects.append(Subject(name, distribution.version, contents, built, bool(folder and has_cuda_sources(folder))))
+        origin = unquote(distribution.read_text("direct_url.json") or "")
+        published = name in lock.published and lock.published[name].file in origin
+        built = bool(source and not source.is_wheel and not published)
+        subjects.append(
+            Subject(name, distribution.version, contents, built, bool(folder and has_cuda_sources(folder)), published)
+        )
     return _verify(subjects, absent, toolchain, [])
 
 
@@ -151,7 +156,9 @@ def _usable_gpu(toolchain: Toolchain, catalog: Catalog) -> str | None:
 
 def _probe_job(subject: Subject, catalog: Catalog, on_gpu: bool) -> dict[str, Any]:
     facts = catalog.package(subject.name)
-    binaries = subject.contents.binaries if subject.built and not (facts and facts.imports) else []
+    binaries = (
+        subject.contents.binaries if (subject.built or subject.published) and not (facts and facts.imports) else []
+    )
     check = catalog.kernel_check(subject.name) if on_gpu else None
     return {
         "name": subject.name,

@@ -1,0 +1,98 @@
+"""Real compiles: whatever a build read, an edit of it reaches the binary."""
+
+import mmap
+import re
+
+import pytest
+from support.command import Cudaenv
+from support.packages import commit, write_files
+
+from cudaenv.base.fatbin import targets_in
+
+pytestmark = pytest.mark.real
+
+# Each file holds one number of the module's answer.
+PARTS = {
+    "suffix": "{name}/part.ipp",
+    "outside": "common/{name}.hxx",
+    "tracked": "{name}/build/part.inc",
+    "hidden": "{name}/.private/part.tpp",
+    "linked": "elsewhere/{name}/part.h",
+    "generated": "{name}/template.txt",
+    "kernel": "{name}/kernel.def",
+}
+SETUP = """
+import os, subprocess, tempfile
+from setuptools import Extension, setup
+kernel = tempfile.mkdtemp() + "/kernel.o"
+subprocess.check_call([os.environ["PYTORCH_NVCC"], "-c", "kernel.cu", "-Xcompiler=-fPIC", "-o", kernel])
+macros = [("GENERATED", open("template.txt").read())]
+extension = Extension("{name}", ["m.c"], define_macros=macros, extra_objects=[kernel], libraries=["cudart", "stdc++"])
+setup(name="{name}", version="1", packages=[], ext_modules=[extension])
+"""
+MODULE = """
+#include <Python.h>
+int from_kernel(void);
+static struct PyModuleDef definition = {{PyModuleDef_HEAD_INIT, "{name}"}};
+PyMODINIT_FUNC PyInit_{name}(void) {{
+    PyObject *module = PyModule_Create(&definition);
+    PyModule_AddObject(module, "parts", Py_BuildValue("iiiiiii",
+#include "part.ipp"
+    ,
+#include "../common/{name}.hxx"
+    ,
+#include "build/part.inc"
+    ,
+#include ".private/part.tpp"
+    ,
+#include "link/part.h"
+    , GENERATED, from_kernel()));
+    return module;
+}}
+"""
+KERNEL = '__global__ void nothing() {}\nextern "C" int from_kernel() { return\n#include "kernel.def"\n; }\n'
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    cudaenv = Cudaenv(tmp_path_factory.mktemp("edits"))
+    for name in ("live", "fixed"):
+        files = {"setup.py": SETUP.format(name=name), "m.c": MODULE.format(name=name), "kernel.cu": KERNEL}
+        write_files(cudaenv.folder / name, files | {"notes.md": ""})
+        write_files(cudaenv.folder, {path.format(name=name): "0" for path in PARTS.values()})
+        (cudaenv.folder / name / "link").symlink_to(f"../elsewhere/{name}")
+    commit(cudaenv.folder, {})
+    cudaenv.ok("create", "--gpu", "sm_90a", "--torch", "none", "--cuda", "13.0", "-e", "./live", "--pkg", "./fixed")
+    yield cudaenv
+    cudaenv.ok("remove")
+
+
+def parts(project, name):
+    output = project.ok("run", "--", "python", "-I", "-c", f"import {name}; print(*{name}.parts)").stdout
+    return dict(zip(PARTS, output.split(), strict=True))
+
+
+@pytest.mark.parametrize(("name", "part"), [*(("live", part) for part in PARTS), ("fixed", "outside")])
+def test_an_edit_reaches_the_binary(project, name, part):
+    write_files(project.folder, {PARTS[part].format(name=name): "1"})
+    assert name in project.ok("sync", "--json").json["verification"]["built"]
+    assert parts(project, name)[part] == "1"
+
+
+def test_what_no_build_read_costs_no_build(project):
+    write_files(project.folder, {"live/notes.md": "edited", "live/train.py": "", "common/other.hxx": ""})
+    assert not project.ok("sync", "--json").json["changed"]
+
+
+def test_our_reader_of_gpu_code_agrees_with_cuobjdump(project):
+    targets = [
+        "-gencode=arch=compute_80,code=[sm_80,compute_80]",
+        "-gencode=arch=compute_90a,code=[sm_90a,compute_90a]",
+    ]
+    project.ok("run", "--", "nvcc", "-c", "live/kernel.cu", *targets, "-o", "both.o")
+    listing = project.ok("run", "--", "cuobjdump", "--list-elf", "--list-ptx", "both.o").stdout
+    kinds = {"cubin": "sm", "ptx": "compute"}
+    listed = {f"{kinds[kind]}_{target}" for target, kind in re.findall(r"sm_(\w+)\.(cubin|ptx)", listing)}
+    with (project.folder / "both.o").open("rb") as file:
+        assert targets_in(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)) == listed
+    assert len(listed) == 4
