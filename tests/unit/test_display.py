@@ -35,11 +35,14 @@ def on_terminal(**env):
         stderr=theirs,
         check=True,
     )
-    shown = os.read(ours, 2**16).decode()
+    os.write(theirs, b"\0")
+    shown = b""
+    while not shown.endswith(b"\0"):
+        shown += os.read(ours, 2**16)
     os.close(ours)
     os.close(theirs)
     assert not result.stdout
-    return shown
+    return shown[:-1].decode()
 
 
 @pytest.mark.parametrize("columns", [45, 120])

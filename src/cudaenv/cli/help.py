@@ -13,7 +13,17 @@ COMMAND_GROUPS = {
 }
 # By the names of the parameters.
 OPTION_GROUPS = {
-    "What to install": ("repo", "repo_file", "pkg", "editable", "requirements", "conda", "constraint", "file"),
+    "What to install": (
+        "repo",
+        "repo_file",
+        "without",
+        "pkg",
+        "editable",
+        "requirements",
+        "conda",
+        "constraint",
+        "file",
+    ),
     "Where it must run": ("gpu", "platform", "driver", "glibc"),
     "Versions": ("torch", "cuda", "python", "gcc", "msvc", "toolkit", "keep_pins", "upgrade"),
     "How to build": ("env", "no_binary", "wheel_index", "merge", "rebuild", "no_cure", "force"),

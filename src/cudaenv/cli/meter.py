@@ -20,13 +20,13 @@ _STARTED = time.monotonic()
 
 
 class _Work(NamedTuple):
-    count: Count
+    reached: Count
     started: float
     advanced: float
 
     def times(self, now: float) -> str:
         """The time left assumes the pace up to the last advance, so that it falls while a long file compiles."""
-        _, done, total, _ = self.count
+        _, done, total, _ = self.reached
         if not (done and total and done < total):
             return clock(now - self.started)
         each = (self.advanced - self.started) / done
@@ -70,10 +70,10 @@ class Meter:
             # Replaced whole, since rich's thread reads it without the guard.
             if count is None:
                 self._works = {other: work for other, work in self._works.items() if other != name}
-            elif not earlier or count.done < earlier.count.done:
+            elif not earlier or count.done < earlier.reached.done:
                 self._works = self._works | {name: _Work(count, now, now)}
             else:
-                advanced = now if count.done > earlier.count.done else earlier.advanced
+                advanced = now if count.done > earlier.reached.done else earlier.advanced
                 self._works = self._works | {name: _Work(count, earlier.started, advanced)}
             self._refresh()
 
@@ -89,12 +89,13 @@ class Meter:
         if _is_live():
             self._live = self._live or self._start()
         elif now - self._last_line > QUIET_SECONDS:
-            lines = [f"{name}: {work.count}, {work.times(now)}" for name, work in self._works.items()]
+            lines = [f"{name}: {work.reached}, {work.times(now)}" for name, work in self._works.items()]
             for line in filter(None, [*lines, self._tick]):
                 self._line(f"  {line}")
 
     def _line(self, text: str) -> None:
         if self._live:
+            self._live.refresh()
             self._live.console.out(text, highlight=False)
         else:
             print(text, file=sys.stderr, flush=True)
@@ -126,9 +127,11 @@ class Meter:
             label = Text(name, no_wrap=True, overflow="ellipsis")
             label.truncate(width // 3, overflow="ellipsis")
             bar = (
-                [ProgressBar(work.count.total, work.count.done, min(BAR_WIDTH, width // 6))] if width >= NARROW else []
+                [ProgressBar(work.reached.total, work.reached.done, min(BAR_WIDTH, width // 6))]
+                if width >= NARROW
+                else []
             )
-            rows.add_row(label, *bar, Text(f"{work.count}, {work.times(now)}", no_wrap=True, overflow="ellipsis"))
+            rows.add_row(label, *bar, Text(f"{work.reached}, {work.times(now)}", no_wrap=True, overflow="ellipsis"))
         whole = Table.grid()
         whole.add_row(rows)
         if self._tick:

@@ -87,6 +87,10 @@ class RequestOptions:
         list[str] | None,
         _text(shown_as="FILE", about="Take this file of the repository, not those that cudaenv picks. Repeatable."),
     ] = None
+    without: Annotated[
+        list[str] | None,
+        _text(shown_as="NAME", about="Leave out this package or folder of the repository. Repeatable."),
+    ] = None
     constraint: Annotated[
         list[str] | None, _text(shown_as="REQUIREMENT", about="Bound a package's version, without asking for it.")
     ] = None
@@ -139,7 +143,7 @@ class NetworkOptions:
         return Network(torch_index=self.torch_index, offline=self.offline)
 
 
-BaseImage = Annotated[str | None, _text(shown_as="IMAGE", about="Docker: the image to build on. It needs no CUDA.")]
+BaseImage = Annotated[str | None, _text(shown_as="IMAGE", about="For images: the one to build on. It needs no CUDA.")]
 
 
 @dataclass(frozen=True)
@@ -150,15 +154,15 @@ class BackendOptions:
     ] = None
     backend: Annotated[
         BackendName,
-        typer.Option(envvar="CUDAENV_BACKEND", case_sensitive=False, help="A folder, or a Docker image."),
+        typer.Option(envvar="CUDAENV_BACKEND", case_sensitive=False, help="A folder, or an image for that engine."),
     ] = BackendName.CONDA
-    tag: Annotated[str | None, _text(shown_as="NAME", about="Docker: the image. Default: named after the folder.")] = (
-        None
-    )
+    tag: Annotated[
+        str | None, _text(shown_as="NAME", about="For images: its name. Default: named after the folder.")
+    ] = None
     base_image: BaseImage = None
-    network: Annotated[str | None, _text(shown_as="NAME", about="Docker: the containers' network, such as host.")] = (
-        None
-    )
+    network: Annotated[
+        str | None, _text(shown_as="NAME", about="For images: the containers' network, such as host.")
+    ] = None
 
     @property
     def choice(self) -> Choice:

@@ -155,7 +155,7 @@ def as_locked(request: Request) -> Request:
     """A request as the lock records it: in one order, with no toolkit's path and no index's address."""
     ordered = {
         field: tuple(sorted(getattr(request, field)))
-        for field in ("pkg", "editable", "no_binary", "conda", "env", "constraint")
+        for field in ("pkg", "editable", "no_binary", "conda", "env", "constraint", "without")
     }
     gpus = tuple(sorted(name.lower() for name in request.gpu))
     indexes = tuple(f"{name}=" for name in request.wheel_indexes())

@@ -35,7 +35,7 @@ class WheelFinder:
 
     def added_to(self, lock: Lock, previous: Lock | None) -> Lock:
         """What an earlier lock found for the same release and plan stands, be it nothing."""
-        published = {}
+        published: dict[str, Published] = {}
         for source in filter(lambda source: _may_be_replaced(source, lock), lock.sources):
             if previous and _same_question(source, lock, previous):
                 found = previous.published.get(source.name)
@@ -131,7 +131,7 @@ def _may_be_replaced(source: Source, lock: Lock) -> bool:
     """Only a release: a folder, a URL or a fork that the user named is other code."""
     named = {wish.url for wish in lock.wanted.wishes() if wish.url}
     is_release = source.index or (source.git and not any(source.git in url for url in named) and _is_tag(source))
-    return bool(is_release) and source.name not in map(canonicalize_name, lock.wanted.no_binary)
+    return bool(is_release) and all(canonicalize_name(name) != source.name for name in lock.wanted.no_binary)
 
 
 def _is_tag(source: Source) -> bool:

@@ -10,7 +10,7 @@ from cudaenv.base.redact import without_login
 from cudaenv.request.wishes import Wish, parse_wish
 
 DEFAULT_PLATFORM = "linux-64"
-LIST_KEYS = ("gpu", "pkg", "editable", "no_binary", "conda", "env", "constraint", "repo_file", "wheel_index")
+LIST_KEYS = ("gpu", "pkg", "editable", "no_binary", "conda", "env", "constraint", "repo_file", "without", "wheel_index")
 SWITCH_KEYS = ("keep_pins", "merge")
 MAX_ENTRIES = 2000
 MAX_ENTRY_LENGTH = 2000
@@ -34,6 +34,7 @@ class Request(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fi
     glibc: str | None = None
     repo: str | None = None
     repo_file: tuple[str, ...] = ()
+    without: tuple[str, ...] = ()
     constraint: tuple[str, ...] = ()
     keep_pins: bool | None = None
     wheel_index: tuple[str, ...] = ()
@@ -69,7 +70,7 @@ class Request(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fi
 
     def wheel_indexes(self) -> dict[str, str]:
         """Each one's address, by the name that a lock knows it by. A lock's own request has the names alone."""
-        indexes = {}
+        indexes: dict[str, str] = {}
         for entry in self.wheel_index:
             named = re.fullmatch(r"(\w[\w.-]*)=(.*)", entry, re.ASCII)
             name, address = named.groups() if named else ("index", entry)
@@ -100,7 +101,7 @@ class Request(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fi
         }
         changes["pkg"] = tuple(wish.text for wish in kept if not wish.editable) + other.pkg
         changes["editable"] = tuple(wish.text for wish in kept if wish.editable) + other.editable
-        for field in ("no_binary", "conda", "constraint", "wheel_index"):
+        for field in ("no_binary", "conda", "constraint", "without", "wheel_index"):
             changes[field] = tuple(dict.fromkeys(getattr(self, field) + getattr(other, field)))
         changes["env"] = tuple(f"{name}={value}" for name, value in (self.variables() | other.variables()).items())
         return self.replace(**changes)
