@@ -9,11 +9,12 @@ import msgspec
 
 from cudaenv.base import paths, yamlfile
 from cudaenv.base.errors import InputError
-from cudaenv.base.versions import key
+from cudaenv.base.versions import key, series
 from cudaenv.catalog.model import (
     Architecture,
     Fact,
     Package,
+    Platform,
     Platforms,
     Record,
     Toolkit,
@@ -48,6 +49,11 @@ class Catalog:
     @cached_property
     def platforms(self) -> Platforms:
         return yamlfile.load(self.files("platforms.yaml")[-1], Platforms)
+
+    def platform(self, name: str, glibc: str | None) -> Platform:
+        """With the glibc that a request or a plan names, in place of the default."""
+        platform = self.platforms.platforms[name]
+        return msgspec.structs.replace(platform, glibc=series(glibc)) if glibc and platform.glibc else platform
 
     @cached_property
     def architectures(self) -> dict[str, Architecture]:

@@ -13,6 +13,7 @@ from requests.adapters import HTTPAdapter
 from urllib3.exceptions import ProtocolError, ReadTimeoutError
 from urllib3.util import Retry
 
+from cudaenv.base import progress
 from cudaenv.base.errors import ExternalError
 from cudaenv.fetch.failures import ATTEMPTS, INDEX_HINT, hash_mismatch
 from cudaenv.fetch.settings import Network
@@ -22,6 +23,7 @@ if TYPE_CHECKING:  # It is slow to import, and a sync from a warm cache never as
 
 TIMEOUT_SECONDS = 60
 RETRIES = 3
+CHUNK_BYTES = 2**20
 
 
 class Http:
@@ -29,7 +31,7 @@ class Http:
         self.network = network
         self._pages: dict[tuple[str, str], list[DistributionPackage] | None] = {}
 
-    def _session(self, url: str) -> requests.Session:
+    def session(self, url: str) -> requests.Session:
         self.network.require(url)
         config, parts = self.network.pypi, urlsplit(url)
         session = requests.Session()
@@ -68,7 +70,7 @@ class Http:
             file = _local_path(index) / name / "index.html"
             return ProjectPage.from_html(name, file.read_bytes(), file.as_uri()).packages if file.is_file() else None
         try:
-            with PyPISimple(index, session=self._session(index)) as client:
+            with PyPISimple(index, session=self.session(index)) as client:
                 return client.get_project_page(name, timeout=TIMEOUT_SECONDS).packages
         except NoSuchProjectError:
             return None
@@ -101,17 +103,23 @@ class Http:
     def _save(self, url: str, target: Path) -> str:
         hasher = hashlib.sha256()
         with target.open("wb") as file:
+            size = None
             if url.startswith("file:"):
                 chunks = iter([_local_path(url).read_bytes()])
             else:
-                response = self._session(url).get(
+                response = self.session(url).get(
                     url, stream=True, timeout=TIMEOUT_SECONDS, headers={"Accept-Encoding": "identity"}
                 )
                 response.raise_for_status()
-                chunks = response.iter_content(2**20)
-            for chunk in chunks:
-                hasher.update(chunk)
-                file.write(chunk)
+                chunks, size = response.iter_content(CHUNK_BYTES), response.raw.length_remaining
+            try:
+                for chunk in chunks:
+                    hasher.update(chunk)
+                    file.write(chunk)
+                    if file.tell() > CHUNK_BYTES:
+                        progress.count(target.name, file.tell(), size, unit="bytes")
+            finally:
+                progress.counted(target.name)
         return hasher.hexdigest()
 
 

@@ -11,12 +11,15 @@ from uv import find_uv_bin
 
 from cudaenv.base import processes, storage
 from cudaenv.base.errors import ExternalError
+from cudaenv.base.versions import key
 from cudaenv.catalog.model import Platform
 from cudaenv.fetch.failures import INDEX_HINT, disk_full, is_disk_full
 from cudaenv.fetch.settings import OFFLINE_HINT, Network
 
 # Not UV_LINK_MODE: a copy would write through a conda file's hard link, and a symlink would break on pruning.
 _VARIABLES_KEPT = ("UV_HTTP_", "UV_NATIVE_TLS", "UV_SYSTEM_CERTS", "UV_KEYRING", "UV_CONCURRENT_")
+# Those that `--python-platform` takes.
+_MANYLINUX_MINORS = (17, 28, *range(31, 41))
 _OUTSIDE_FAILURE = re.compile(
     r"Failed to fetch|error sending request|Request failed|HTTP status|Failed to download"
     r"|401 Unauthorized|403 Forbidden|network was disabled|Network connectivity is disabled"
@@ -52,8 +55,10 @@ def run_uv(
 
 
 def platform_args(platform: Platform) -> list[str]:
-    triple = f"{platform.machine}-manylinux_{platform.glibc.replace('.', '_')}" if platform.glibc else "windows"
-    return ["--python-platform", triple]
+    if not platform.glibc:
+        return ["--python-platform", "windows"]
+    minor = max(known for known in _MANYLINUX_MINORS if known <= key(platform.glibc)[1])
+    return ["--python-platform", f"{platform.machine}-manylinux_2_{minor}"]
 
 
 def target_args(platform: Platform, python: str) -> list[str]:

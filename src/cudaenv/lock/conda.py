@@ -10,12 +10,13 @@ from rattler.exceptions import GatewayError, InvalidMatchSpecError, SolverError
 from cudaenv.base import storage
 from cudaenv.base.errors import ExternalError, InputError
 from cudaenv.base.redact import redact, without_login
-from cudaenv.base.versions import series
+from cudaenv.base.versions import key, series
 from cudaenv.fetch import Network
 from cudaenv.fetch.failures import CONDA_HINT, disk_full, is_disk_full
 from cudaenv.lock.model import CondaPackage
 from cudaenv.lock.shortfall import ShortfallError
 from cudaenv.resolve import Plan, Problem
+from cudaenv.resolve.pins import OLDEST_GLIBC
 
 MAIN_CHANNEL = "conda-forge"
 # conda's pip brings these. They are locked as wheels instead, where their bounds can be met.
@@ -127,8 +128,13 @@ class CondaSolver:
         return [
             f"gcc {version}.*",
             f"gxx {version}.*",
-            f"sysroot_{plan.platform} {self.problem.platform.glibc}.*",
+            f"sysroot_{plan.platform} {self._sysroot()}.*",
         ]
+
+    def _sysroot(self) -> str | None:
+        """A later glibc runs what is built for the default one, so only an earlier one changes this."""
+        default = self.problem.catalog.platforms.platforms[self.problem.platform_name].glibc
+        return default if key(self.problem.platform.glibc or "") >= key(default or "") else OLDEST_GLIBC
 
     async def _toolkit_specs(self, plan: Plan, with_libraries: bool) -> list[str]:
         name = self._toolkit_channel(plan)

@@ -14,11 +14,12 @@ from cudaenv.fetch import Network
 from cudaenv.fetch.http import Http
 from cudaenv.lock.conda import CondaSolver
 from cudaenv.lock.cures import cured_recipe
+from cudaenv.lock.findings import known_version, unplanned
 from cudaenv.lock.merging import with_merging
 from cudaenv.lock.model import FORMAT_VERSION, Lock, Source, as_locked
 from cudaenv.lock.recipe import Recipe, recipe_for
 from cudaenv.lock.shortfall import NoWheelError, ShortfallError
-from cudaenv.lock.sources import UNKNOWN_VERSION, SourceFinder
+from cudaenv.lock.sources import SourceFinder
 from cudaenv.lock.wheels import WheelSolver
 from cudaenv.request import Request
 from cudaenv.resolve import Identity, Plan, Problem, Resolution, resolutions, resolve
@@ -56,10 +57,7 @@ def make_lock(
     resolve(problem_with({}))  # Refuses an impossible request before anything is fetched.
     given = {wish.text: finder.given(wish) for wish in request.wishes() if wish.has_source}
     problem = problem_with(
-        {
-            text: Identity(source.name, None if source.version == UNKNOWN_VERSION else source.version)
-            for text, source in given.items()
-        }
+        {text: Identity(source.name, known_version(source), source.requires) for text, source in given.items()}
     )
     conda = CondaSolver(problem, network, previous.conda if previous else ())
     wheels = WheelSolver(problem, finder, given, previous.versions() if previous else {})
@@ -94,12 +92,16 @@ def _first_that_locks(
         if channels[plan.cuda] != channels[first.cuda] and not any(shortfall.of_packages for shortfall in shortfalls):
             continue
         progress.step(f"Locking {plan.summary}")
+        wheels.problem = problem.case_of(plan)
         try:
             lock = _lock(problem, plan, conda, wheels, make_recipe)
         except ShortfallError as shortfall:
             progress.note(f"Moving on to the next valid set: {textwrap.shorten(str(shortfall), 200, placeholder=' …')}")
             shortfalls.append(shortfall)
             continue
+        if found := unplanned(problem, plan, lock.wheels, lock.sources):
+            conda.problem = wheels.problem = problem.variant(found={**problem.found, **found})
+            return _first_that_locks(wheels.problem, conda, wheels, make_recipe, shortfalls)
         return lock, replace(resolution, plan=lock.plan)
     return None
 

@@ -6,7 +6,6 @@ from typing import Any
 from urllib.parse import unquote
 
 from msgspec.structs import replace
-from packaging.markers import Marker
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name, parse_wheel_filename
 
@@ -24,6 +23,7 @@ from cudaenv.lock.sources import SourceFinder, no_such_release
 from cudaenv.lock.tags import rank
 from cudaenv.request import parse_wish
 from cudaenv.resolve import Plan, Problem
+from cudaenv.resolve.wanted import holds, joined
 
 MAX_ROUNDS = 60
 _UNREADABLE_SDIST = re.compile(r"Failed to (?:download and )?build `([\w.-]+)==([^`]+)`")
@@ -73,7 +73,7 @@ class WheelSolver:
 
     def _settle(self, plan: Plan, python: str, torch_pins: list[str]) -> tuple[list[dict[str, Any]], list[Source]]:
         """Resolve again until every sdist has been read and its build requirements are in the answer."""
-        pinned = self._requested_sources(plan)
+        pinned = self._requested_sources(plan, python)
         built: list[Source] = []
         direct: set[str] = set()
         for _ in range(MAX_ROUNDS):
@@ -106,22 +106,23 @@ class WheelSolver:
             built, direct = needed, direct | strays
         raise UnsatisfiableError(f"error: more than {MAX_ROUNDS} sdists had to be read")
 
-    def _requested_sources(self, plan: Plan) -> list[Source]:
+    def _requested_sources(self, plan: Plan, python: str) -> list[Source]:
         sources = []
         for name, wish, facts, _ in self.problem.packages:
             planned = plan.package(name)
             specifier = f"=={planned.version}" if planned and planned.version else wish.specifier
+            if not holds(wish, self.problem.platform, python):
+                continue
             if wish.has_source:
-                sources.append(self.given[wish.text])
+                sources += [] if name in self.problem.needed_by else [self.given[wish.text]]
             elif name in self.tag_only or (facts and facts.origin in ("sdist", "tag")):
                 sources.append(self.finder.published(name, specifier, use_sdists=not facts or facts.origin == "sdist"))
         for source in sources:  # Grows as it goes: a source may require others by URL.
             extras = [
                 extra for name, wish, _, _ in self.problem.packages if name == source.name for extra in wish.extras
             ]
-            settings = [self.problem.platform.markers(plan.python) | {"extra": extra} for extra in ("", *extras)]
             for wish in map(parse_wish, (*source.requires, *source.build_requires)):
-                applies = not wish.marker or any(map(Marker(wish.marker).evaluate, settings))
+                applies = holds(wish, self.problem.platform, python, extras)
                 if wish.url and applies and wish.name not in ("torch", *(other.name for other in sources)):
                     sources.append(self.finder.given(wish))
         return sources
@@ -137,7 +138,7 @@ class WheelSolver:
             planned = plan.package(name)
             chosen = [f"=={planned.version}"] if planned and planned.version and name not in COMPANIONS else []
             bounds = [] if wish.has_source else [wish.specifier, *chosen]
-            specifier = ",".join(filter(None, bounds))
+            specifier = joined(*bounds)
             specifier = re.sub(r"\+\w+", "", specifier) if name in COMPANIONS else specifier
             extras = f"[{','.join(wish.extras)}]" if wish.extras else ""
             requirements.append(f"{name}{extras}{specifier}" + (f" ; {wish.marker}" if wish.marker else ""))
@@ -154,7 +155,7 @@ class WheelSolver:
             from_torch_index = (self.network.torch_index_url(plan.torch.tag), ["torch", *COMPANIONS])
         return Question(
             requirements=sorted(set(requirements)),
-            constraints=torch_pins[1:],
+            constraints=[*torch_pins[1:], *(wish.text for wish in self.problem.constraints if wish.name != "torch")],
             target=uv.target_args(self.problem.platform, python),
             pinned=pinned,
             readable=list(self.readable.values()),

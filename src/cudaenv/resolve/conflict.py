@@ -29,6 +29,9 @@ def conflict(problem: Problem) -> ConflictError:
     clash = _clashing_rules(problem)
     sentences = list(dict.fromkeys(clash.values()))
     joined = sentences[0] if len(sentences) == 1 else f"{'; '.join(sentences[:-1])}; and {sentences[-1]}"
+    for name, _, facts, _ in problem.packages:
+        if name in problem.needed_by and facts and any(fact.id in clash for fact in facts.facts):
+            joined += f" ({problem.needed_by[name]} needs {name})"
     fixes = _fixes(problem)
     loosened = [
         name for name in _PINS if fixes and getattr(problem.request, name) not in (None, getattr(fixes[0], name))
@@ -68,12 +71,13 @@ def _clashing_rules(problem: Problem) -> dict[str, str]:
 
 
 def _solve(problem: Problem, request: Request) -> tuple[Problem, Solution] | None:
+    # With no package left, nothing brings in those that locking found.
+    found = problem.found if request.pkg or request.editable else {}
     try:
-        variant = problem.variant(request)
+        searches = [Search(case) for case in problem.variant(request, previous=None, among=None, found=found).cases()]
     except InputError:
         return None
-    search = Search(variant)
-    return (variant, next(search.solutions())) if search.is_solvable() else None
+    return next(((search.problem, next(search.solutions())) for search in searches if search.is_solvable()), None)
 
 
 def _fixes(problem: Problem) -> list[Request]:
@@ -93,7 +97,7 @@ def _scopes(problem: Problem) -> Iterator[list[Request]]:
     for name in platforms:
         if name != problem.platform_name:
             yield [request.replace(platform=name, gcc=None, msvc=None)]
-    known = [wanted.wish.text for wanted in problem.packages if wanted.facts]
+    known = [wish.text for name, wish, facts, _ in problem.packages if facts and name not in problem.needed_by]
     yield [request.replace(pkg=tuple(text for text in request.pkg if text != dropped)) for dropped in known]
     for torch in (None, "none"):
         for name in platforms:

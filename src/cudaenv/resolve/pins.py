@@ -9,8 +9,9 @@ from packaging.specifiers import InvalidSpecifier
 from cudaenv.base.errors import InputError
 from cudaenv.base.versions import key, matches, series
 from cudaenv.catalog import Catalog
-from cudaenv.catalog.model import Toolkit, TorchBuild, TorchRelease
+from cudaenv.catalog.model import Platform, Toolkit, TorchBuild, TorchRelease
 
+OLDEST_GLIBC = "2.17"
 _DOTTED = re.compile(r"\d+(\.\d+)*")
 _LOCAL = re.compile(r"\+cu(\d+)(\d)\b")
 
@@ -46,6 +47,17 @@ def torch_options(catalog: Catalog, platform: str, pins: list[str]) -> list[Torc
     if not options:
         raise _missing("torch", " and ".join(pins), (release.series for release in catalog.torch_releases))
     return options
+
+
+def platform_option(catalog: Catalog, name: str, glibc: str | None) -> Platform:
+    if name not in catalog.platforms.platforms:
+        raise InputError(f"Unknown platform {name!r}.", f"Choose from {', '.join(catalog.platforms.platforms)}.")
+    if glibc and not (re.fullmatch(r"2\.\d\d(\.\d+)?", glibc) and key(glibc) >= key(OLDEST_GLIBC)):
+        raise InputError(
+            f"cudaenv can't plan for glibc {glibc}.",
+            f"Give the version that `ldd --version` prints, such as 2.35. The oldest is {OLDEST_GLIBC}.",
+        )
+    return catalog.platform(name, glibc)
 
 
 def toolkit_options(catalog: Catalog, pin: str | None) -> list[Toolkit]:

@@ -37,6 +37,8 @@ class PlannedPackage(Entry, frozen=True):
 
 
 class Plan(Entry, frozen=True):
+    """`glibc` is None where it is the platform's default."""
+
     platform: str
     archs: tuple[Arch, ...]
     cuda: Dotted
@@ -47,6 +49,7 @@ class Plan(Entry, frozen=True):
     min_driver: str
     packages: tuple[PlannedPackage, ...]
     settings: Settings = Settings()
+    glibc: Dotted | None = None
 
     def package(self, name: str) -> PlannedPackage | None:
         return next((package for package in self.packages if package.name == name), None)

@@ -1,40 +1,25 @@
 """A request read against the catalog: the GPUs, the packages and the values left to choose from."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
-
-from packaging.markers import Marker
-from packaging.specifiers import SpecifierSet
-from packaging.version import InvalidVersion, Version
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from cudaenv.base.errors import InputError
-from cudaenv.base.versions import key, major, matches
+from cudaenv.base.versions import key, series
 from cudaenv.catalog import Catalog
 from cudaenv.catalog.gpus import find_gpu
-from cudaenv.catalog.model import Package
-from cudaenv.request import Request, Wish
+from cudaenv.catalog.torch_parts import COMPANIONS
+from cudaenv.request import Request, Wish, parse_wish
 from cudaenv.resolve import pins
 from cudaenv.resolve.plan import Plan
-
-
-class Identity(NamedTuple):
-    """What a path or URL turned out to hold."""
-
-    name: str
-    version: str | None
-
-
-class Wanted(NamedTuple):
-    """A requested package. `versions` is best first, and holds None where only the index can say."""
-
-    name: str
-    wish: Wish
-    facts: Package | None
-    versions: tuple[str | None, ...]
+from cudaenv.resolve.wanted import Found, Identity, Lookup, holds
 
 
 class Problem:
-    """`previous` is a plan to stay close to; `waived` names rules and remedies to go without."""
+    """`previous` is a plan to stay close to; `waived` names rules and remedies to go without.
+
+    `found` is what locking has shown of the database's packages. `among` narrows the Pythons and gives their order.
+    With a `date`, the torch of that day comes first.
+    """
 
     def __init__(
         self,
@@ -45,6 +30,9 @@ class Problem:
         previous: Plan | None = None,
         waived: frozenset[str] = frozenset(),
         pypi_only: bool = False,
+        found: Mapping[str, Found] | None = None,
+        among: Sequence[str] | None = None,
+        date: str | None = None,
     ) -> None:
         self.request = request
         self.catalog = catalog
@@ -52,11 +40,11 @@ class Problem:
         self.previous = previous
         self.waived = waived
         self.pypi_only = pypi_only
+        self.found = found or {}
+        self.among = among
+        self.date = date
         self.platform_name = request.platforms[0]
-        if self.platform_name not in catalog.platforms.platforms:
-            known = ", ".join(catalog.platforms.platforms)
-            raise InputError(f"Unknown platform {self.platform_name!r}.", f"Choose from {known}.")
-        self.platform = catalog.platforms.platforms[self.platform_name]
+        self.platform = pins.platform_option(catalog, self.platform_name, request.glibc)
         if not request.gpu:
             raise InputError("No GPU was named, and this machine has none.", "Name one: --gpu rtx5090.")
         self.gpus = sorted(
@@ -67,19 +55,61 @@ class Problem:
                 raise InputError(f"There is no target {gpu.name}.", f"Use {gpu.name.removesuffix('a')}.")
         self.driver = pins.driver_version(request.driver)
         self.toolkits = pins.toolkit_options(catalog, request.cuda)
-        self.pythons = pins.python_options(catalog, request.python)
         self.compilers = self._compilers()
 
-        wishes = [wish for wish in request.wishes() if self._applies(wish)]
-        self.packages = [self._wanted(wish) for wish in wishes if wish.name != "torch"]
-        self._refuse_repeats()
+        lookup = Lookup(catalog, self.identities, self.found, previous)
+        self.pythons, *self._other_pythons = self._python_groups(lookup)
+        wishes = [wish for wish in request.wishes() if self._holds(wish)]
+        required = [(wish, needed) for wish in wishes for needed in lookup.required_by(wish)]
+        required = [(wish, needed) for wish, needed in required if self._holds(needed, wish.extras)]
+        self.constraints = [wish for wish in map(parse_wish, request.constraint) if self._holds(wish)]
+        requested = [wish for wish in wishes if wish.name != "torch"]
+        self.packages = lookup.wanted(requested, [needed for _, needed in required], self.constraints)
+        needers = {needed.name: lookup.name(wish) for wish, needed in required}
+        named = {lookup.name(wish) for wish in wishes}
+        self.needed_by = {
+            wanted.name: needers.get(wanted.name, "another package")
+            for wanted in self.packages
+            if wanted.name not in named
+        }
         self.torches = self._torches([wish for wish in wishes if wish.name == "torch"])
 
-    def variant(self, request: Request) -> "Problem":
-        return Problem(request, self.catalog, identities=self.identities, waived=self.waived, pypi_only=self.pypi_only)
+    def variant(self, request: Request | None = None, **changes: Any) -> "Problem":
+        kept = ("identities", "previous", "waived", "pypi_only", "found", "among", "date")
+        return Problem(request or self.request, self.catalog, **{name: getattr(self, name) for name in kept} | changes)
 
-    def _applies(self, wish: Wish) -> bool:
-        return not wish.marker or Marker(wish.marker).evaluate(self.platform.markers(self.pythons[0]))
+    def cases(self) -> Iterator["Problem"]:
+        """Itself, and then one for each other set of Pythons under which markers ask for something else."""
+        yield self
+        for pythons in self._other_pythons:
+            yield self.variant(among=pythons)
+
+    def case_of(self, plan: Plan) -> "Problem":
+        return next(case for case in self.cases() if plan.python in case.pythons)
+
+    def holds_for(self, wish: Wish, python: str, extras: Sequence[str] = ()) -> bool:
+        asked = self.request.python or ""
+        is_exact = asked.replace(".", "").isdecimal() and series(asked) == python
+        return holds(wish, self.platform, asked if is_exact else python, extras)
+
+    def _holds(self, wish: Wish, extras: Sequence[str] = ()) -> bool:
+        return any(self.holds_for(wish, python, extras) for python in self.pythons)
+
+    def _python_groups(self, lookup: Lookup) -> list[list[str]]:
+        options = pins.python_options(self.catalog, self.request.python)
+        options = [python for python in self.among or () if python in options] or options
+        wishes = [*self.request.wishes(), *map(parse_wish, self.request.constraint)]
+        steering = [(wish, wish.extras) for wish in wishes if wish.marker and (wish.has_source or self.steers(wish))]
+        steering += [(needed, wish.extras) for wish in wishes for needed in lookup.required_by(wish) if needed.marker]
+        groups: dict[tuple[bool, ...], list[str]] = {}
+        for python in options:
+            truths = tuple(self.holds_for(wish, python, extras) for wish, extras in steering)
+            groups.setdefault(truths, []).append(python)
+        return sorted(groups.values(), key=lambda group: not self.previous or self.previous.python not in group)
+
+    def steers(self, wish: Wish) -> bool:
+        """Whether the database has something to say of it."""
+        return wish.name in ("torch", *COMPANIONS) or bool(self.catalog.package(wish.name))
 
     def _compilers(self) -> list[str]:
         if self.platform.compiler == "gcc":
@@ -97,58 +127,6 @@ class Problem:
             if wishes:
                 raise InputError("torch is among the packages, but --torch is none.", "Drop one of the two.")
             return [None]
-        given = [pin for pin in (self.request.torch, *(wish.specifier for wish in wishes)) if pin]
+        bounds = [wish.specifier for wish in (*wishes, *self.constraints) if wish.name == "torch"]
+        given = [pin for pin in (self.request.torch, *bounds) if pin]
         return list(pins.torch_options(self.catalog, self.platform_name, given))
-
-    def _wanted(self, wish: Wish) -> Wanted:
-        name, version = self.identities.get(wish.text, Identity(wish.name, None))
-        facts = self.catalog.package(name)
-        if wish.has_source:
-            return Wanted(name, wish, facts, (version,))
-        if facts and facts.origin == "user":
-            raise InputError(
-                f"{name} can't come from PyPI. {facts.note}".strip(),
-                f"Name the repository that you trust: --pkg '{name} @ git+https://HOST/OWNER/REPO'.",
-            )
-        if not facts and (recorded := self._recorded_versions(name, wish.specifier)):
-            return Wanted(name, wish, None, recorded)
-        listed = facts.versions if facts else ()
-        fitting = [version for version in listed if matches(version, wish.specifier)]
-        earlier = self.previous and self.previous.package(name)
-        if listed and earlier and earlier.version and matches(earlier.version, wish.specifier):
-            fitting = list(dict.fromkeys([earlier.version, *fitting]))
-        if fitting:
-            return Wanted(name, wish, facts, tuple(fitting))
-        exact = _exact_version(wish.specifier)
-        # A release may be newer than the database, but not by more than one major version.
-        if listed and exact and major(exact) > major(listed[0]) + 1:
-            raise InputError(f"cudaenv knows no {name} {exact}.", f"Choose from {', '.join(listed)}.")
-        return Wanted(name, wish, facts, (exact,))
-
-    def _recorded_versions(self, name: str, specifier: str) -> tuple[str, ...]:
-        """A team may have built a package that the database has no facts about. A locked release stays."""
-        if self.previous and self.previous.package(name):
-            return ()
-        built = {
-            record.version
-            for record in self.catalog.records(name)
-            if record.result != "failed" and record.is_of_release
-        }
-        return tuple(sorted((version for version in built if matches(version, specifier)), key=Version, reverse=True))
-
-    def _refuse_repeats(self) -> None:
-        seen: dict[str, Wish] = {}
-        for name, wish, facts, _ in self.packages:
-            first = seen.setdefault(name, wish)
-            if first is not wish and (facts or wish.has_source or first.has_source):
-                raise InputError(f"{name} is asked for twice: {first.text} and {wish.text}.", "Keep one.")
-
-
-def _exact_version(specifier: str) -> str | None:
-    for clause in SpecifierSet(specifier):
-        if clause.operator in ("==", "==="):
-            try:
-                return Version(clause.version).public
-            except InvalidVersion:
-                continue
-    return None

@@ -1,6 +1,6 @@
 """Turns the search's solutions into plans, with the reason for each choice."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Literal
 
 from msgspec.structs import replace
@@ -20,20 +20,22 @@ def resolve(problem: Problem) -> Resolution:
     return next(resolutions(problem))
 
 
-def resolutions(problem: Problem) -> Iterator[Resolution]:
-    """Every valid plan, best first. Raises a ConflictError rather than yield none."""
+def resolutions(problem: Problem, passed_over: Callable[[Plan], bool] = lambda _: False) -> Iterator[Resolution]:
+    """Every valid plan, best first. Raises a ConflictError if there is none."""
     found = False
-    for solution in Search(problem).solutions():
-        found = True
-        plan = _plan(problem, solution)
-        records = matching_records(problem, solution)
-        yield Resolution(
-            plan=plan,
-            gpus=tuple(gpu.label for gpu in problem.gpus),
-            evidence=_evidence(problem, plan, records),
-            reasons=_reasons(problem, solution, plan, records),
-            notes=tuple(_notes(problem, solution, plan, records)),
-        )
+    for case in problem.cases():
+        for solution in Search(case).solutions():
+            found = True
+            if passed_over(plan := _plan(case, solution)):
+                continue
+            records = matching_records(case, solution)
+            yield Resolution(
+                plan=plan,
+                gpus=tuple(gpu.label for gpu in case.gpus),
+                evidence=_evidence(case, plan, records),
+                reasons=_reasons(case, solution, plan, records),
+                notes=tuple(_notes(case, solution, plan, records)),
+            )
     if not found:
         raise conflict(problem)
 
@@ -61,7 +63,9 @@ def _plan(problem: Problem, solution: Solution) -> Plan:
     targets = zip(compile_targets(problem, torch, toolkit), problem.gpus, strict=True)
     archs = tuple(sorted({target or gpu.target for target, gpu in targets}, key=lambda arch: (key(arch), arch)))
     packages = {}
-    for (name, _, facts, _), version in zip(problem.packages, solution.versions, strict=True):
+    for (name, wish, facts, _), version in zip(problem.packages, solution.versions, strict=True):
+        if not problem.holds_for(wish, python):
+            continue
         settings = Settings()
         if facts:
             settings = _settings(_remedies(problem, solution, facts.facts, version), facts.settings, archs)
@@ -87,6 +91,7 @@ def _plan(problem: Problem, solution: Solution) -> Plan:
         packages=tuple(packages.values()),
         settings=_settings(_remedies(problem, solution, problem.catalog.facts), Settings(), archs)
         + Settings(env=dict(sorted(problem.request.variables().items()))),
+        glibc=problem.request.glibc and problem.platform.glibc,
     )
 
 
@@ -147,7 +152,8 @@ def _reasons(problem: Problem, solution: Solution, plan: Plan, records: list[lis
             reason = "the newest that fits" + (f" {wanted.wish.specifier}" if wanted.wish.specifier else "")
         else:
             reason = "as requested" if version else "the index decides when it is locked"
-        reasons[wanted.name] = reason
+        needer = problem.needed_by.get(wanted.name)
+        reasons[wanted.name] = f"{needer} needs it; {reason}".removesuffix("; as requested") if needer else reason
     return reasons
 
 

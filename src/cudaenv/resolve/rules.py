@@ -12,7 +12,8 @@ from cudaenv.catalog.gpus import Gpu, code_for
 from cudaenv.catalog.model import Condition, Fact, Toolkit
 from cudaenv.catalog.torch_parts import COMPANIONS
 from cudaenv.resolve.pins import TorchOption
-from cudaenv.resolve.problem import Problem, Wanted
+from cudaenv.resolve.problem import Problem
+from cudaenv.resolve.wanted import Wanted
 
 
 class Candidate(NamedTuple):

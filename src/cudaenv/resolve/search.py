@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cudaenv.base.versions import key
 from cudaenv.catalog.model import Record, Toolkit
 from cudaenv.resolve.pins import TorchOption
-from cudaenv.resolve.problem import Problem, Wanted
+from cudaenv.resolve.problem import Problem
 from cudaenv.resolve.rules import (
     Candidate,
     Stage,
@@ -17,6 +17,7 @@ from cudaenv.resolve.rules import (
     stage_of,
     toolchain_rules,
 )
+from cudaenv.resolve.wanted import Wanted
 
 _Pair = tuple[TorchOption | None, Toolkit]
 _Versions = tuple[tuple[str | None, ...], ...]

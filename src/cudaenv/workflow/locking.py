@@ -89,5 +89,5 @@ def _local_identities(request: Request, root: Path) -> dict[str, Identity]:
             from cudaenv.fetch.metadata import read_metadata
 
             metadata = read_metadata(folder)
-            identities[wish.text] = Identity(metadata.name or wish.name, metadata.version)
+            identities[wish.text] = Identity(metadata.name or wish.name, metadata.version, metadata.requires or ())
     return identities
