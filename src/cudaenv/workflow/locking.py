@@ -59,7 +59,9 @@ def lock(
     cures: Mapping[str, Sequence[str]] | None = None,
 ) -> Locked:
     """Writes nothing. A `previous` that still fits is kept as it is, unless there are `cures` to add."""
+    from cudaenv.fetch.http import Http
     from cudaenv.lock.locker import explain_lock, make_lock
+    from cudaenv.lock.published import WheelFinder
 
     request, catalog, locked = assembled.request, Catalog(), as_locked(assembled.request)
     fits = previous and (previous.request, previous.main.declared) == (locked, assembled.declared)
@@ -67,13 +69,14 @@ def lock(
         plans = [Planned(explain_lock(each, catalog), each.relaxed) for each in previous.locks.values()]
         return Locked(request, previous, plans)
     locks, plans = [], []
+    publishers = WheelFinder(Http(network), catalog, request.wheel_indexes())
     for platform in request.platforms:
         earlier = previous and previous.locks.get(platform)
         wanted = _wanted(assembled).replace(platform=platform if request.platform else None)
         made, resolution = make_lock(wanted, project.root, network, catalog, earlier, cures=cures)
         if earlier and earlier.plan.summary != made.plan.summary:
             progress.note(f"This moves from {earlier.plan.summary} to {made.plan.summary}.")
-        locks.append(replace(made, request=locked, declared=assembled.declared))
+        locks.append(publishers.added_to(replace(made, request=locked, declared=assembled.declared), earlier))
         plans.append(Planned(resolution, made.relaxed))
     return Locked(request, LockFile.of(locks), plans)
 
