@@ -5,8 +5,11 @@ import os
 import platform
 import sys
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+
+from cudaenv.base import progress
 
 
 class LocalGpu(NamedTuple):
@@ -22,25 +25,43 @@ def conda_platform() -> str:
     return f"{'win' if sys.platform == 'win32' else 'osx'}-{'arm64' if arm else '64'}"
 
 
+def _may_have_gpu() -> bool:
+    return sys.platform != "linux" or any(Path(node).exists() for node in ("/dev/nvidiactl", "/dev/dxg"))
+
+
 def local_gpus() -> list[LocalGpu]:
-    if sys.platform == "linux" and not any(Path(node).exists() for node in ("/dev/nvidiactl", "/dev/dxg")):
+    """Those that NVIDIA's library can describe. What it reports of any other is noted."""
+    if not _may_have_gpu():
         return []  # Saves the import, which is slow.
     import pynvml
 
+    # pynvml decodes the driver's texts itself, and has a separate error for a library that it doesn't fit.
+    errors = (pynvml.NVMLError, pynvml.NVMLLibraryMismatchError, UnicodeDecodeError)
     try:
         pynvml.nvmlInit()
-        driver = pynvml.nvmlSystemGetDriverVersion()
-        handles = [pynvml.nvmlDeviceGetHandleByIndex(index) for index in range(pynvml.nvmlDeviceGetCount())]
-        return [
-            LocalGpu(
-                pynvml.nvmlDeviceGetName(gpu),
-                "{}.{}".format(*pynvml.nvmlDeviceGetCudaComputeCapability(gpu)),
-                driver,
-            )
-            for gpu in handles
-        ]
-    except pynvml.NVMLError:
+        driver, count = pynvml.nvmlSystemGetDriverVersion(), pynvml.nvmlDeviceGetCount()
+    except pynvml.NVMLError_LibraryNotFound:
         return []
+    except errors as error:
+        _note_once(f"This machine's GPUs can't be read. NVML reports: {error}. See what `nvidia-smi` says.")
+        return []
+    found = []
+    for index in range(count):
+        cc, name = None, f"GPU {index}"
+        try:
+            gpu = pynvml.nvmlDeviceGetHandleByIndex(index)
+            cc = "{}.{}".format(*pynvml.nvmlDeviceGetCudaComputeCapability(gpu))
+            name = pynvml.nvmlDeviceGetName(gpu)
+        except errors as error:
+            what = f"The name of {name} can't be read" if cc else f"{name} can't be read, and is left out"
+            _note_once(f"{what}. NVML reports: {error}.")
+        found += [LocalGpu(name, cc, driver)] if cc else []
+    return found
+
+
+@cache
+def _note_once(text: str) -> None:
+    progress.note(text)
 
 
 def usable_cores(root: Path = Path("/")) -> int:

@@ -86,7 +86,7 @@ def _download(wheels: Sequence[Wheel], lock: Lock, network: Network, where: list
 def _run(
     wheels: Sequence[Wheel], indexes: Indexes, lock: Lock, network: Network, where: list[str | Path]
 ) -> processes.Finished:
-    platform = uv.platform_args(Catalog().platforms.platforms[lock.plan.platform])
+    platform = uv.platform_args(Catalog().platform(lock.plan.platform, lock.plan.glibc))
     with storage.scratch() as scratch:
         pins = [f"{wheel.name}==={wheel.version} --hash=sha256:{wheel.sha256}\n" for wheel in wheels]
         (scratch / "wheels.txt").write_text("".join(pins), encoding="utf-8")

@@ -16,6 +16,15 @@ def load_own_libstdcxx() -> None:
         _ctypes.dlopen(library, os.RTLD_LOCAL)  # type: ignore[attr-defined,unused-ignore]
 
 
+def add_dll_folders() -> None:
+    """Python on Windows doesn't search PATH for the DLLs that an extension needs, and a DLL can't name a folder."""
+    if sys.platform == "win32":
+        toolkit, here = os.environ.get("CUDA_PATH", sys.prefix), __file__.rpartition(os.sep)[0]
+        for folder in (rf"{here}\torch\lib", rf"{toolkit}\bin", rf"{toolkit}\bin\x64", rf"{sys.prefix}\Library\bin"):
+            if os.path.isdir(folder):  # noqa: PTH112
+                os.add_dll_directory(folder)
+
+
 def activate() -> None:
     import json
 
@@ -44,5 +53,6 @@ def watch_reads() -> None:
 if __name__ == "_cudaenv_startup":
     load_own_libstdcxx()
     activate()
+    add_dll_folders()
     if os.environ.get("CUDAENV_READS"):
         watch_reads()

@@ -1,0 +1,29 @@
+"""Windows' ways with paths."""
+
+import re
+import sys
+from pathlib import Path
+
+# cl and nvcc open no path over 259 characters, and torch's headers lie up to 140 below an environment's folder.
+LONGEST_PREFIX = 110
+
+
+def suits_tools(path: Path) -> bool:
+    """Spaces do no harm here. nvcc fails on letters outside ASCII, and cmd and ninja on some signs."""
+    return len(str(path)) <= LONGEST_PREFIX and bool(re.fullmatch(r"[\w :\\/.~+-]+", str(path), re.ASCII))
+
+
+def for_tools(path: Path) -> Path:
+    """The path, or else its short (8.3) name. A volume may keep no such names, and then the path stays as it is."""
+    return path if suits_tools(path) else _short(path)
+
+
+def _short(path: Path) -> Path:
+    if sys.platform != "win32":
+        return path
+    import ctypes
+
+    buffer = ctypes.create_unicode_buffer(2**15)
+    if ctypes.windll.kernel32.GetShortPathNameW(str(path), buffer, len(buffer)):
+        return Path(buffer.value)
+    return _short(path.parent) / path.name if path.name else path
