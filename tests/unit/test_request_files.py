@@ -7,9 +7,15 @@ from hypothesis import strategies as st
 
 from cudaenv.base import yamlfile
 from cudaenv.base.errors import InputError
+from cudaenv.catalog import Catalog
 from cudaenv.request import Request, parse_wish
 from cudaenv.request.file import read_request, render_request
 from cudaenv.request.foreign import read_foreign
+
+
+def imported(file):
+    return read_foreign([Path(file)], Catalog()).request
+
 
 CLEAN = "gpu: [a100]\npkg: [torchsort]\ntorch: '2.10'\npython: '3.10'\n"
 
@@ -84,8 +90,8 @@ def test_editing_keeps_comments_and_unquoted_versions(tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_requirements_txt(tmp_path, monkeypatch, encoding):
     monkeypatch.chdir(tmp_path)
-    Path("repo").mkdir()
-    Path("repo/base.txt").write_text("tqdm\n-r requirements.txt\n")
+    Path("repo/kernels").mkdir(parents=True)
+    Path("repo/base.txt").write_text("tqdm\n")
     lines = [
         "# pinned for the paper",
         "--extra-index-url https://mirror.example/cu117",
@@ -98,7 +104,7 @@ def test_requirements_txt(tmp_path, monkeypatch, encoding):
         "-e ./kernels",
     ]
     Path("repo/requirements.txt").write_text("\r\n".join(lines), encoding=encoding)
-    assert read_foreign(Path("repo/requirements.txt")) == Request(
+    assert imported("repo/requirements.txt") == Request(
         pkg=("tqdm", "torch-scatter==2.1.1", "numpy==1.23.5"), editable=("./repo/kernels",), torch="1.13.1+cu117"
     )
 
@@ -111,7 +117,8 @@ def test_environment_yml(tmp_path, monkeypatch):
         "name: paper\ndependencies:\n" + "".join(f"  - {spec}\n" for spec in conda) + "  - pip:\n    - submodules/knn\n"
     )
     Path("environment.yml").write_text(text)
-    assert read_foreign(Path("environment.yml")) == Request(
+    Path("submodules/knn").mkdir(parents=True)
+    assert imported("environment.yml") == Request(
         pkg=("plyfile", "scipy==1.9.*", "tqdm>=4.6", "numpy==1.23.1", "six==1.16.0", "./submodules/knn"),
         python="3.10",
         torch="1.12.1",
@@ -121,7 +128,7 @@ def test_environment_yml(tmp_path, monkeypatch):
 
 def test_an_old_repository_is_told_which_pins_to_loosen(cli):
     Path("requirements.txt").write_text("torch==1.13.1\ntorchvision==0.14.1\ntqdm\n")
-    outcome = cli("create", "--gpu", "rtx5090", "-r", "requirements.txt", "--json")
+    outcome = cli("create", "--gpu", "rtx5090", "-r", "requirements.txt", "--keep-pins", "--json")
     assert outcome.status == 3
     assert "Loosen torch 1.13.1 and torchvision==0.14.1" in outcome.json["hint"]
     assert cli("plan", *outcome.json["fixes"][0]["args"]).status == 0
@@ -185,4 +192,4 @@ def test_parsers_give_a_value_or_an_input_error(tmp_path_factory, text, start):
         assert read_request(folder / "again.yaml") == request
     for name in ("fuzzed.yaml", "fuzzed.txt"):
         with contextlib.suppress(InputError):
-            assert all(wish.name for wish in read_foreign(folder / name).wishes())
+            assert all(wish.name for wish in imported(folder / name).wishes())

@@ -26,7 +26,7 @@ _NEVER_SOURCE = (
 
 def source_files(root: Path) -> list[Path]:
     """Relative paths, less build outputs, environments and what git ignores."""
-    ignored = _ignored_by_git(root)
+    ignored = ignored_by_git(root)
     found = []
     for folder, subfolders, files in os.walk(root):
         here = Path(folder).relative_to(root)
@@ -37,18 +37,18 @@ def source_files(root: Path) -> list[Path]:
         subfolders[:] = [
             name
             for name in subfolders
-            if wanted(name) and str(here / name) not in _OUTPUTS_AT_TOP and not _is_generated(Path(folder, name))
+            if wanted(name) and str(here / name) not in _OUTPUTS_AT_TOP and not is_generated(Path(folder, name))
         ]
         found += [here / name for name in files if wanted(name) and Path(folder, name).is_file()]
-    return sorted(found)
+    return sorted(found, key=lambda file: file.parts)  # Windows would compare paths without their case.
 
 
-def _is_generated(folder: Path) -> bool:
+def is_generated(folder: Path) -> bool:
     markers = ("conda-meta", paths.META_DIR, "pyvenv.cfg", "CMakeCache.txt", storage.TAG)
     return any((folder / marker).exists() for marker in markers)
 
 
-def _ignored_by_git(root: Path) -> set[Path]:
+def ignored_by_git(root: Path) -> set[Path]:
     if not shutil.which("git"):
         return set()
     command = ["git", "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"]

@@ -1,6 +1,8 @@
 """Puts one request together from cudaenv.yaml, other files, the flags and this machine."""
 
+import os
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,8 +12,10 @@ from cudaenv.base.redact import without_login
 from cudaenv.base.versions import matches
 from cudaenv.catalog import Catalog
 from cudaenv.catalog.gpus import find_gpu
+from cudaenv.lock.model import Lock
 from cudaenv.lock.project import Project, rebased
-from cudaenv.request import Declared, Request
+from cudaenv.request import Declared, Request, parse_wish
+from cudaenv.request.asks import entries_by_key
 from cudaenv.request.file import read_request
 from cudaenv.request.model import DEFAULT_PLATFORM
 
@@ -33,15 +37,9 @@ class Assembled(NamedTuple):
 
 
 def assemble(asked: Asked, project: Project, catalog: Catalog, *, to_save: bool = True) -> Assembled:
-    here, flags = Path.cwd(), asked.flags
-    if asked.requirements:
-        from cudaenv.request.foreign import read_foreign
-
-        imported = Request()
-        for file in asked.requirements:
-            imported = imported.updated_with(read_foreign(file))
-        flags = imported.updated_with(flags)
-    flags = rebased(flags, here, project.root)
+    imported, origins = _imported(asked.requirements, project, catalog)
+    typed = rebased(_with_relative_repo(asked.flags), Path.cwd(), project.root)
+    flags = imported.updated_with(typed)
 
     base = _base(asked.file, project, to_save)
     request = base.updated_with(flags)
@@ -52,12 +50,102 @@ def assemble(asked: Asked, project: Project, catalog: Catalog, *, to_save: bool 
             "`cudaenv remove NAME` drops one."
         )
     request = _with_toolkit_version(request, project, bool(flags.cuda) or not flags.toolkit)
-    return without_logins(_with_this_machine(request, catalog, is_new=base == Request()))
+    request = _with_this_machine(request, catalog, is_new=base == Request())
+    origins = _earlier_origins(request, project) | origins
+    movable = {key: file for key, file in origins.items() if key not in entries_by_key(typed)}
+    return _with_declarations(request, movable, project, catalog)
 
 
 def reassemble(request: Request, project: Project, catalog: Catalog) -> Assembled:
     """For a request that is complete as it stands, such as cudaenv.yaml's less a package."""
-    return without_logins(request)
+    return _with_declarations(request, _earlier_origins(request, project), project, catalog)
+
+
+def without_packages(project: Project, request: Request, names: Sequence[str]) -> Request:
+    """For `remove NAME`. What a repository declares can't be taken from its files, so it is put under `without`."""
+    lock = project.lock().main if project.lock_file.exists() else None
+    real_names = {source.path: source.name for source in lock.sources} if lock else {}
+    declared = lock.declared.request if lock and lock.declared and request.repo else Request()
+    dropped, without = set(), list(request.without)
+    for name in names:
+        key = parse_wish(name).key[0]
+        own, theirs = (
+            [wish for wish in each.wishes() if key in (wish.key[0], wish.name, wish.path and real_names.get(wish.path))]
+            for each in (request, declared)
+        )
+        of_conda = [key] if f"conda:{name}" in entries_by_key(declared) else []
+        if not (own or theirs or of_conda):
+            listed = ", ".join(wish.text for wish in (*request.wishes(), *declared.wishes())) or "no package"
+            raise InputError(f"{name} isn't in {project.request_file.name}.", f"It has {listed}.")
+        dropped |= {wish.text for wish in own}
+        without += [real_names.get(wish.path, wish.name) if wish.path else wish.name for wish in theirs] + of_conda
+    kept = {key: tuple(text for text in getattr(request, key) if text not in dropped) for key in ("pkg", "editable")}
+    return request.replace(**kept, without=tuple(dict.fromkeys(without)))
+
+
+def changed_declarations(project: Project, lock: Lock) -> list[str]:
+    """The repository's files that now ask for something else than was locked. Says nothing, and needs no network."""
+    if not (lock.request.repo and lock.declared):
+        return []
+    from cudaenv.request.repository import read_repository
+
+    then, now = lock.declared, read_repository(lock.request, project.root, Catalog()).declared
+    before, after = entries_by_key(then.request), entries_by_key(without_logins(now.request, aloud=False).request)
+    changed = [key for key in sorted({*before, *after}) if before.get(key) != after.get(key)]
+    files = (now.origins.get(key) or then.origins.get(key) or "the repository" for key in changed)
+    return list(dict.fromkeys(files))
+
+
+def _imported(files: Sequence[Path], project: Project, catalog: Catalog) -> tuple[Request, dict[str, str]]:
+    """What the files of -r ask for, and the file of each pin."""
+    if not files:
+        return Request(), {}
+    from cudaenv.request.foreign import read_foreign
+
+    request, origins, notes = read_foreign(files, catalog)
+    for note in notes:
+        progress.note(note)
+    inside = {file: Path(os.path.relpath(file, project.root)) for file in origins.values()}
+    shown = {file: file.name if ".." in path.parts else path.as_posix() for file, path in inside.items()}
+    return rebased(request, Path.cwd(), project.root), {key: shown[file] for key, file in origins.items()}
+
+
+def _with_relative_repo(flags: Request) -> Request:
+    """`--repo $PWD` would put this machine's path in both files."""
+    if not flags.repo or not os.path.isabs(folder := os.path.expanduser(flags.repo)):  # noqa: PTH111, PTH117
+        return flags
+    return flags.replace(repo=Path(os.path.relpath(os.path.realpath(folder))).as_posix())
+
+
+def _earlier_origins(request: Request, project: Project) -> dict[str, str]:
+    """A pin that came from -r stays movable until someone edits it."""
+    try:
+        lock = project.lock().main
+    except InputError:  # There is none, or it is about to be replaced.
+        return {}
+    before, now = entries_by_key(lock.request), entries_by_key(request)
+    origins = lock.declared.origins if lock.declared else {}
+    of_repository = entries_by_key(lock.declared.request) if lock.declared else {}
+    return {
+        key: file
+        for key, file in origins.items()
+        if key in now and key not in of_repository and before.get(key) == now[key]
+    }
+
+
+def _with_declarations(request: Request, origins: dict[str, str], project: Project, catalog: Catalog) -> Assembled:
+    declared = Declared()
+    if request.repo:
+        from cudaenv.request.repository import read_repository
+
+        declared, notes = read_repository(request, project.root, catalog)
+        for note in notes:
+            progress.note(note)
+    elif request.repo_file or request.without:
+        raise InputError("--repo-file and --without choose among what a repository declares.", "Add --repo PATH.")
+    own, theirs = without_logins(request), without_logins(declared.request)
+    declared = Declared(theirs.request, dict(sorted((declared.origins | origins).items())), declared.date)
+    return Assembled(own.request, theirs.logins | own.logins, declared if request.repo or origins else None)
 
 
 def _base(file: Path | None, project: Project, to_save: bool) -> Request:
@@ -110,7 +198,7 @@ def _with_this_machine(request: Request, catalog: Catalog, is_new: bool) -> Requ
     return request
 
 
-def without_logins(request: Request) -> Assembled:
+def without_logins(request: Request, *, aloud: bool = True) -> Assembled:
     logins = {}
     for wish in request.wishes():
         if wish.url and without_login(wish.url) != wish.url:
@@ -118,7 +206,7 @@ def without_logins(request: Request) -> Assembled:
 
             url = parse_git_url(wish.url).repository if wish.url.startswith("git+") else wish.url.partition("#")[0]
             logins[without_login(url)] = url
-    if logins:
+    if logins and aloud:
         progress.note(
             "Credentials in a URL are used now and not stored. Later commands need git's credential helper or ~/.netrc."
         )
