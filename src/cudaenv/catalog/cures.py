@@ -1,23 +1,58 @@
-"""Cures: what a recipe can add to undo a change in torch, CUDA, gcc or setuptools."""
+"""Changes in torch, CUDA, gcc or setuptools that break old source, and what a recipe can add to undo each."""
 
 from pathlib import Path
+from typing import Literal
 
 from cudaenv.base.errors import InputError
-from cudaenv.catalog.model import Entry, Settings
+from cudaenv.catalog.model import Condition, Entry, Settings
 from cudaenv.catalog.store import Catalog
 
 
-class Cure(Entry, frozen=True):
-    """`headers` names header sets, and `include` the headers that C++ and CUDA files get first."""
+class Signs(Entry, frozen=True):
+    """Patterns, as in a symptom file. Any one of them is enough."""
+
+    says: tuple[str, ...] = ()
+    header: tuple[str, ...] = ()
+    library: tuple[str, ...] = ()
+    undeclared: tuple[str, ...] = ()
+    error: tuple[str, ...] = ()
+
+
+class Breakage(Entry, frozen=True):
+    """`change` says what broke the source, and `when` which versions have that change."""
 
     id: str
+    change: str = ""
+    when: Condition = Condition()
+    symptom: Signs = Signs()
+
+
+class Cure(Breakage, frozen=True):
+    """`headers` names header sets, and `include` the headers that C++ and CUDA files get first."""
+
     settings: Settings = Settings()
     headers: tuple[str, ...] = ()
     include: tuple[str, ...] = ()
+    include_folders: tuple[str, ...] = ()
+    caution: str = ""
+
+
+class Incurable(Breakage, frozen=True):
+    """`reason` says why no cure is offered. `instead` bounds the versions that avoid it; else `advice` may help."""
+
+    reason: str = ""
+    instead: dict[Literal["torch", "cuda", "gcc", "python"], str] = {}
+    advice: str = ""
 
 
 def all_cures(catalog: Catalog) -> dict[str, Cure]:
     return {cure.id: cure for cure in catalog.entries("cures.yaml", list[Cure])}
+
+
+def all_incurable(catalog: Catalog) -> dict[str, Incurable]:
+    """A team's cure takes the place of the entry with its id."""
+    cured = all_cures(catalog)
+    return {each.id: each for each in catalog.entries("incurable.yaml", list[Incurable]) if each.id not in cured}
 
 
 def header_set(catalog: Catalog, name: str) -> Path:

@@ -25,6 +25,7 @@ def log_tail(log: Path, size: int = 2**16) -> str:
 
 def failure(what: str, log: Path, hint: str = "") -> CudaenvError:
     from cudaenv.diagnose import diagnose_file, first_error
+    from cudaenv.diagnose.cures import seen_in
 
     if is_disk_full(log_tail(log)):
         return ExternalError(f"{what}: the disk is full.", storage.DISK_HINT, log=str(log))
@@ -37,4 +38,5 @@ def failure(what: str, log: Path, hint: str = "") -> CudaenvError:
         log=str(log),
         first_error=error,
         findings=msgspec.to_builtins(findings),
+        breakages=[each.id for each in seen_in(log)],
     )

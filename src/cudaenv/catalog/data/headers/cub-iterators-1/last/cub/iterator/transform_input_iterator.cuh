@@ -1,0 +1,1 @@
+#include <cudaenv/cub_iterators.h>
