@@ -27,6 +27,7 @@ def run_to_file(
     env: Mapping[str, str] | None = None,
     cwd: Path | str | None = None,
     poll: Callable[[], None] | None = None,
+    started: Callable[[subprocess.Popen[bytes]], None] | None = None,
 ) -> int:
     supervisor: Command = [sys.executable, "-I", "-S", paths.PAYLOAD / "supervise.py"] if os.name == "posix" else []
     with subprocess.Popen(
@@ -40,13 +41,15 @@ def run_to_file(
     ) as process:
         _running.add(process)
         try:
+            if started:
+                started(process)
             while poll:
                 with suppress(subprocess.TimeoutExpired):
                     return process.wait(POLL_SECONDS)
                 poll()
             return process.wait()
         except BaseException:
-            _kill(process)
+            kill(process)
             raise
         finally:
             _running.discard(process)
@@ -63,10 +66,10 @@ def run(command: Command, env: Mapping[str, str] | None = None, cwd: Path | None
 def kill_all() -> None:
     """Ends what other threads are still waiting for."""
     for process in list(_running):
-        _kill(process)
+        kill(process)
 
 
-def _kill(process: subprocess.Popen[bytes]) -> None:
+def kill(process: subprocess.Popen[bytes]) -> None:
     """Returns once it has ended, so that nothing writes to a folder that is about to be deleted."""
     if os.name == "posix" and process.stdin:
         process.stdin.close()  # The supervisor takes that as our death.

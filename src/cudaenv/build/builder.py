@@ -4,8 +4,8 @@ import os
 import re
 import shlex
 import shutil
+import tempfile
 import threading
-import time
 import warnings
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -13,23 +13,40 @@ from typing import NamedTuple
 
 from pyproject_hooks import BackendUnavailable, BuildBackendHookCaller, HookMissing
 
-from cudaenv.base import machine, processes, progress, storage
-from cudaenv.base.errors import BuildError, InputError
+from cudaenv.base import paths, processes, progress, storage
+from cudaenv.base.errors import BuildError
+from cudaenv.base.payload.launcher.pool import POOL
 from cudaenv.base.payload.launcher.reads import TRACE
 from cudaenv.base.versions import number
 from cudaenv.build.headers import header_sets
+from cudaenv.build.jobs.compiler import OUT_OF_MEMORY, Compiler
+from cudaenv.build.jobs.objects import Objects, Places
+from cudaenv.build.jobs.pool import Slot, shared_pool
+from cudaenv.build.jobs.service import Service
 from cudaenv.build.reads import Reads, read_trace
 from cudaenv.build.relocate import make_relocatable
 from cudaenv.catalog import Catalog
 from cudaenv.diagnose.failure import failure, log_tail, new_log
 from cudaenv.environment import launchers
+from cudaenv.environment.system import system
 from cudaenv.environment.toolchain import Toolchain
 from cudaenv.fetch.metadata import read_metadata
 from cudaenv.lock.recipe import Recipe
 
 DEFAULT_GB_PER_JOB = 2.5
 _TRACE = "reads"
-_STEP = re.compile(r"^\[ *(\d+/\d+|\d+%)\]", re.MULTILINE)
+_STEP = re.compile(r"^\[ *(\d+)/(\d+)\]", re.MULTILINE)
+# Python with torch imported.
+_BACKEND_BYTES = 0.6 * 2**30
+# The package gets a name that no project's own module has.
+_WITH_POOLED_EXTENSIONS = """import importlib, sys, types
+package = sys.modules["_cudaenv_launcher"] = types.ModuleType("_cudaenv_launcher")
+package.__path__ = [sys.argv.pop(1)]
+sys.argv.pop(0)
+sys.path[0] = sys.argv[0].rpartition("/")[0]
+importlib.import_module("_cudaenv_launcher.extensions").main()
+"""
+_installing_launchers = threading.Lock()
 
 
 class Job(NamedTuple):
@@ -58,14 +75,6 @@ class _HookFailedError(Exception):
     pass
 
 
-def job_count(gb_per_job: float) -> int:
-    if chosen := os.environ.get("MAX_JOBS"):
-        if not chosen.isdecimal() or not int(chosen):
-            raise InputError(f"MAX_JOBS is {chosen!r}.", "Set it to a number from 1 up, or unset it.")
-        return int(chosen)
-    return max(1, min(machine.usable_cores(), int(machine.usable_memory() / (gb_per_job * 2**30))))
-
-
 def check_toolchain(toolchain: Toolchain) -> None:
     """A few seconds' compile, so that a toolchain that can't work doesn't fail an hour into a build."""
     progress.step("Trying the toolchain on a small kernel")
@@ -88,30 +97,45 @@ def _compile_bytecode(toolchain: Toolchain) -> None:
 
 
 def build_wheel(job: Job, toolchain: Toolchain, output: Path) -> Built:
-    launchers.install(toolchain.lock.plan, toolchain.prefix, toolchain.toolkit)
+    with _installing_launchers:
+        launchers.install(toolchain.lock.plan, toolchain.prefix, toolchain.toolkit)
     facts = Catalog().package(job.name)
-    jobs = job_count((facts and facts.memory_gb) or DEFAULT_GB_PER_JOB)
-    with storage.scratch(plain=True) as scratch:
+    bytes_each = ((facts and facts.memory_gb) or DEFAULT_GB_PER_JOB) * 2**30
+    with storage.scratch(plain=True) as scratch, shared_pool() as pool:
         if job.own and not job.editable and not storage.is_plain(job.tree) and os.name != "nt":
             # torch's ninja files can't hold such a path.
             ignored = shutil.ignore_patterns("build", "dist", ".cudaenv", ".venv")
             job = job._replace(tree=shutil.copytree(job.tree, scratch / "tree", symlinks=True, ignore=ignored))
         while True:
-            log = new_log(job.name)
-            progress.step(f"Building {job.name} with {jobs} job{'s' * (jobs > 1)}; the log is {log}")
-            try:
-                wheel = _call_backend(job, toolchain, _variables(job, toolchain, jobs, scratch), log, output)
-                break
-            except _HookFailedError as failed:
-                error = failure(f"Building {job.name} failed", log, str(failed))
-            if jobs == 1 or not (isinstance(error, BuildError) and "out-of-memory" in error.causes):
+            with pool.holding(Slot(_BACKEND_BYTES, is_backend=True)) as backend:
+                log, jobs = new_log(job.name), pool.jobs(bytes_each)
+                progress.step(f"Building {job.name} with {jobs} job{'s' * (jobs > 1)}; the log is {log}")
+                compiler = Compiler(pool, _objects(job, toolchain, scratch), log, bytes_each)
+                service = Service(Path(tempfile.mkdtemp(dir=scratch)), compiler, backend)
+                env = _variables(job, toolchain, jobs, scratch) | service.variables()
+                try:
+                    wheel = _call_backend(job, toolchain, env, service, output)
+                    break
+                except _HookFailedError as failed:
+                    error = failure(f"Building {job.name} failed", log, str(failed))
+                finally:
+                    progress.counted(job.name)
+            # The pool has already rerun its own compiles. This is for those that a build starts behind its back.
+            jobs = min(jobs, pool.limit)
+            if jobs == 1 or compiler.ran_out or not (isinstance(error, BuildError) and OUT_OF_MEMORY in error.causes):
                 raise error
-            jobs //= 2
-            progress.note(f"A compiler was killed, most likely for memory. Going on with {jobs} at a time.")
+            pool.narrow(jobs)
         reads = read_trace(scratch / _TRACE, job.tree, toolchain)
     if not job.editable and os.name != "nt":
         make_relocatable(wheel, toolchain)
     return Built(wheel, reads)
+
+
+def _objects(job: Job, toolchain: Toolchain, scratch: Path) -> Objects:
+    prefix, plan = toolchain.prefix, toolchain.lock.plan
+    pinned = (prefix.path, prefix.home, toolchain.toolkit.root)
+    places = Places(job.tree, scratch, pinned, header_sets(job.recipe))
+    return Objects(places, job.recipe, f"{job.name} {plan.summary} {plan.archs}")
 
 
 def _variables(job: Job, toolchain: Toolchain, jobs: int, scratch: Path) -> dict[str, str]:
@@ -128,6 +152,9 @@ def _variables(job: Job, toolchain: Toolchain, jobs: int, scratch: Path) -> dict
         "PIP_NO_INDEX": "1",
         "PYTHONUNBUFFERED": "1",
     }
+    if os.name != "nt":
+        folder = _ninja_that_keeps_going(toolchain).parent
+        env |= {"MAKEFLAGS": "-k"} | {name: f"{folder}:{env[name]}" for name in ("PATH", "CMAKE_PREFIX_PATH")}
     env |= (
         {"CCACHE_NOHASHDIR": "1", "CCACHE_DIR": str(storage.section("ccache"))} if job.own else {"CCACHE_DISABLE": "1"}
     )
@@ -145,34 +172,48 @@ def _variables(job: Job, toolchain: Toolchain, jobs: int, scratch: Path) -> dict
     )
 
 
+def _ninja_that_keeps_going(toolchain: Toolchain) -> Path:
+    """So that one log has every file's errors. It stays in the environment, since build folders remember it."""
+    script = launchers.folder_of(toolchain.prefix) / "keep-going/ninja"
+    with _installing_launchers:
+        if not os.access(script, os.X_OK):
+            script.parent.mkdir(exist_ok=True)
+            ninja = shlex.quote(str(toolchain.prefix.home / "bin/ninja"))
+            script.write_text(f'#!/bin/sh\nexec {ninja} -k 0 "$@"\n', encoding="utf-8")
+            script.chmod(0o755)
+    return script
+
+
 def _recipe_variables(recipe: Recipe, toolchain: Toolchain, env: dict[str, str], scratch: Path) -> dict[str, str]:
     sets = header_sets(recipe)
     targets = [] if recipe.keep_targets else list(map(number, toolchain.lock.plan.archs))
-    first = [folder / "first" for folder in sets if (folder / "first").is_dir()]
+    first = system.first_folders(sets, toolchain.prefix, env, scratch)
     (scratch / "recipe.json").write_text(launchers.settings(recipe, toolchain.prefix, targets, first), encoding="utf-8")
     variables = {"CUDAENV_RECIPE": str(scratch / "recipe.json")}
-    if os.name != "nt":
-        variables["CC"] = str(launchers.folder_of(toolchain.prefix) / "gcc")
-        variables["CPATH"] = os.pathsep.join([env["CPATH"], *(str(folder / "last") for folder in sets)])
+    variables |= system.build_variables(toolchain.prefix, env, sets)
     return variables | recipe.variables()
 
 
-def _call_backend(job: Job, toolchain: Toolchain, env: dict[str, str], log: Path, output: Path) -> Path:
-    plan, started = toolchain.lock.plan, time.monotonic()
+def _call_backend(job: Job, toolchain: Toolchain, env: dict[str, str], service: Service, output: Path) -> Path:
+    plan, compiler, metadata = toolchain.lock.plan, service.compiler, read_metadata(job.tree)
+    uses_setuptools = metadata.backend.startswith("setuptools") or (job.tree / "setup.py").is_file()
+    pooling = ["-c", _WITH_POOLED_EXTENSIONS, str(paths.PAYLOAD / "launcher")]
 
     def report() -> None:
-        steps = _STEP.findall(log_tail(log))
-        minutes, seconds = divmod(int(time.monotonic() - started), 60)
-        progress.tick(f"{job.name}: {steps[-1] if steps else 'preparing'}, {minutes}:{seconds:02}")
+        done, total = compiler.done, compiler.total
+        if not total and (steps := _STEP.findall(log_tail(compiler.log))):
+            done, total = map(int, steps[-1])
+        progress.count(job.name, done, total or None)
 
     def runner(cmd: Sequence[str], cwd: str | None = None, extra_environ: Mapping[str, str] | None = None) -> None:
-        with log.open("ab") as file:
-            file.write(f"cudaenv: {job.name} for {';'.join(plan.archs)} with {plan.summary}\n".encode())
-            file.flush()
-            if processes.run_to_file(cmd, file, env | dict(extra_environ or {}), cwd, report):
-                raise _HookFailedError
+        compiler.say(f"cudaenv: {job.name} for {';'.join(plan.archs)} with {plan.summary}")
+        command = [cmd[0], *pooling, *cmd[1:]] if uses_setuptools and POOL in env else cmd
+        with compiler.log.open("ab") as file, service.serving():
+            variables = env | dict(extra_environ or {})
+            status = processes.run_to_file(command, file, variables, cwd, report, service.backend.watch)
+        if status:
+            raise _HookFailedError
 
-    metadata = read_metadata(job.tree)
     backend = BuildBackendHookCaller(
         str(job.tree),
         metadata.backend,
@@ -180,12 +221,12 @@ def _call_backend(job: Job, toolchain: Toolchain, env: dict[str, str], log: Path
         runner,
         python_executable=str(toolchain.prefix.python),
     )
+    # The backend's warnings are for the package's author, and can run to thousands of lines.
+    warnings.filterwarnings("ignore", module=f"{__name__}|pyproject_hooks")
     hook = backend.build_editable if job.editable else backend.build_wheel
     options = {"--build-option": list(job.recipe.build_options)} if job.recipe.build_options else None
     try:
-        # The backend's warnings are for the package's author, and can run to thousands of lines.
-        with warnings.catch_warnings(action="ignore"):
-            return output / hook(str(output), options)
+        return output / hook(str(output), options)
     except _HookFailedError:
         raise _HookFailedError(_unmet_requirements(backend, job, toolchain)) from None
     except BackendUnavailable:

@@ -44,7 +44,7 @@ class Toolchain(NamedTuple):
 
     @property
     def toolkit(self) -> ToolkitLayout:
-        return ToolkitLayout.at(Path(self.activation.variables["CUDA_HOME"]))
+        return ToolkitLayout.at(Path(self.activation.variables["CUDA_PATH"]))
 
     def run_environment(self) -> dict[str, str]:
         """What `cudaenv run` gives."""

@@ -1,25 +1,19 @@
-"""Usage: launch.py COMPILER ARGUMENT...
-
-CUDAENV_RECIPE names the settings of one build. Without it, as in a build by hand, the environment's own apply.
-"""
+"""Usage: launch.py COMPILER ARGUMENT..."""
 
 from __future__ import annotations
 
-import json
 import os
 import subprocess
 import sys
 from pathlib import Path
 
-from . import flags, reads
-
-# nvcc calls the host compiler, which may be a launcher too. Its script sees this, and steps aside.
-INSIDE = "CUDAENV_LAUNCHED"
+from . import flags, pool, reads
+from .settings import INSIDE, load
 
 
 def _with_ccache(command: list[str], settings: dict[str, str]) -> list[str]:
     cache = os.environ.setdefault("CCACHE_DIR", settings["ccache_dir"])
-    if "-c" not in command or not os.access(cache, os.W_OK) or os.environ.get("CCACHE_DISABLE"):
+    if not flags.compiles(command) or not os.access(cache, os.W_OK) or os.environ.get("CCACHE_DISABLE"):
         return command
     # ccache doesn't see the flags that nvcc takes from its environment.
     os.environ["CCACHE_NAMESPACE"] = " ".join(os.environ.get(f"NVCC_{end}_FLAGS", "") for end in ("PREPEND", "APPEND"))
@@ -28,13 +22,24 @@ def _with_ccache(command: list[str], settings: dict[str, str]) -> list[str]:
     return [settings["ccache"], *command]
 
 
+def _through_pool() -> int:
+    """The pool runs this command again, when its turn comes."""
+    command = {"args": [sys.executable, "-I", "-S", *sys.argv], "cwd": str(Path.cwd())}
+    ((result,),) = pool.submit([[command]], alone=True)
+    sys.stderr.buffer.write(result["output"].encode())
+    return int(result["status"])
+
+
 def main(own_settings: Path) -> None:
     compiler, *args = sys.argv[1:]
-    settings = json.loads(Path(os.environ.get("CUDAENV_RECIPE") or own_settings).read_text(encoding="utf-8"))
-    if "CUDAENV_ONLY_TARGETS" in os.environ:
-        settings["targets"] = os.environ["CUDAENV_ONLY_TARGETS"].split()
+    # The pool carries neither standard input nor a result on standard output.
+    if pool.POOL in os.environ and flags.compiles(args) and not {"-", "-E", "/dev/stdin", "/dev/stdout"} & set(args):
+        sys.exit(_through_pool())
+    settings = load(own_settings)
     os.environ[INSIDE] = "1"
     args = flags.rewritten(Path(compiler).name, args, settings)
+    if os.environ.get(pool.PREPROCESS):
+        os.execvp(compiler, [compiler, *("-E" if arg == "-c" else arg for arg in args)])
     if not os.environ.get(reads.TRACE):
         command = _with_ccache([compiler, *args], settings)
         os.execvp(command[0], command)
