@@ -11,10 +11,10 @@ from cudaenv.fetch import Network
 from cudaenv.lock.file import LockFile
 from cudaenv.lock.model import Lock
 from cudaenv.lock.project import Project
-from cudaenv.request import Request, parse_wish
+from cudaenv.request import Request
 from cudaenv.workflow import locking, projects
 from cudaenv.workflow.locking import Locked
-from cudaenv.workflow.requests import Asked, Assembled, assemble, reassemble
+from cudaenv.workflow.requests import Asked, Assembled, assemble, reassemble, without_packages
 from cudaenv.workflow.sync import sources_named
 
 if TYPE_CHECKING:
@@ -66,7 +66,8 @@ def add(asked: Asked, how: How) -> Created:
 def drop(names: list[str], how: How) -> Created:
     project = projects.nearest()
     with projects.sole_editor(project):
-        return _lock_and_sync(project, reassemble(_without_packages(project, names), project, Catalog()), how)
+        request = without_packages(project, _existing_request(project), names)
+        return _lock_and_sync(project, reassemble(request, project, Catalog()), how)
 
 
 def _previous(project: Project, upgrade: bool) -> LockFile | None:
@@ -136,25 +137,3 @@ def _existing_request(project: Project) -> Request:
             "Start with `cudaenv create --gpu NAME --pkg NAME`.",
         )
     return request
-
-
-def _without_packages(project: Project, names: list[str]) -> Request:
-    request = _existing_request(project)
-    real_names = (
-        {source.path: source.name for source in project.lock().main.sources} if project.lock_file.exists() else {}
-    )
-    dropped = set()
-    for name in names:
-        asked = parse_wish(name)
-        found = [
-            wish.text
-            for wish in request.wishes()
-            if asked.key[0] in (wish.key[0], wish.name, wish.path and real_names.get(wish.path))
-        ]
-        if not found:
-            listed = ", ".join(wish.text for wish in request.wishes()) or "no package"
-            raise InputError(f"{name} isn't in {project.request_file.name}.", f"It has {listed}.")
-        dropped.update(found)
-    return request.replace(
-        **{key: tuple(text for text in getattr(request, key) if text not in dropped) for key in ("pkg", "editable")}
-    )
