@@ -1,13 +1,16 @@
 """Real compiles: whatever a build read, an edit of it reaches the binary."""
 
 import mmap
+import os
 import re
 
 import pytest
 from support.command import Cudaenv
 from support.packages import commit, write_files
 
+from cudaenv.backends.freshness import stale_paths
 from cudaenv.base.fatbin import targets_in
+from cudaenv.environment.prefix import Prefix
 
 pytestmark = pytest.mark.real
 
@@ -72,11 +75,27 @@ def parts(project, name):
     return dict(zip(PARTS, output.split(), strict=True))
 
 
-@pytest.mark.parametrize(("name", "part"), [*(("live", part) for part in PARTS), ("fixed", "outside")])
-def test_an_edit_reaches_the_binary(project, name, part):
-    write_files(project.folder, {PARTS[part].format(name=name): "1"})
-    assert name in project.ok("sync", "--json").json["verification"]["built"]
-    assert parts(project, name)[part] == "1"
+@pytest.mark.parametrize("name", ["live", "fixed"])
+@pytest.mark.parametrize("part", PARTS)
+def test_each_file_that_was_read_is_watched(project, name, part):
+    file, prefix = project.folder / PARTS[part].format(name=name), Prefix(project.folder / ".cudaenv")
+    before = file.stat()
+    file.touch()
+    stale = stale_paths(prefix.ready(), project.folder, prefix)
+    os.utime(file, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert stale == [f"./{name}"]
+
+
+def test_the_edits_reach_an_editable(project):
+    write_files(project.folder, {path.format(name="live"): "1" for path in PARTS.values()})
+    assert project.ok("sync", "--json").json["verification"]["built"] == ["live"]
+    assert parts(project, "live") == dict.fromkeys(PARTS, "1")
+
+
+def test_a_cached_wheel_does_not_outlive_a_header_outside_its_project(project):
+    write_files(project.folder, {"common/fixed.hxx": "1"})
+    project.ok("sync")
+    assert parts(project, "fixed")["outside"] == "1"
 
 
 def test_what_no_build_read_costs_no_build(project):

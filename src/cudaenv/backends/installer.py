@@ -18,6 +18,7 @@ from cudaenv.build.verify import Report, check_packages, editable_binaries, veri
 from cudaenv.environment import downloads, housekeeping, inventory, replacement
 from cudaenv.environment.furnish import furnish
 from cudaenv.environment.prefix import STATE_VERSION, Prefix, Ready, Watch
+from cudaenv.environment.system import system
 from cudaenv.environment.toolchain import Toolchain
 from cudaenv.environment.toolkit import installed_version
 from cudaenv.fetch import Network
@@ -63,6 +64,8 @@ class Installer:
     def sync(self, prefix: Prefix, lock_sha256: str) -> Report:
         """A failed update leaves the whole environment that was there. Where there was none, what worked is kept."""
         self._check_machine()
+        system.check_machine(self.lock.plan, prefix)
+        system.refuse_in_use(prefix)
         before = prefix.ready()
         with replacement.claimed(prefix):
             state = prefix.state()
@@ -79,7 +82,7 @@ class Installer:
                 return self.fill(prefix, lock_sha256, keep_part=not is_working)
 
     def _is_sound(self, prefix: Prefix, state: Ready) -> bool:
-        if state.distributions != prefix.distributions():
+        if state.distributions != prefix.distributions() or not system.is_current(state.activation):
             return False
         found = inventory.quick_damage(prefix)
         for damage in found:
@@ -112,6 +115,7 @@ class Installer:
         return due if all(source.editable or source.name in state.missing for source in due) else None
 
     def _mend(self, prefix: Prefix, state: Ready, due: list[Source], lock_sha256: str) -> Report:
+        self.supplier.toolchain_works = not state.missing
         unfinished = {source.name: f"The build of {source.name} was interrupted." for source in due}
         prefix.mark_ready(replace(state, lock_sha256=lock_sha256, missing=state.missing | unfinished))
         yamlfile.write_atomically(prefix.lock_file, LockFile.of([self.lock]).content)

@@ -1,8 +1,6 @@
 """An environment as a conda prefix."""
 
 import os
-import signal
-import sys
 from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,6 +10,7 @@ from cudaenv.base import machine, paths, progress
 from cudaenv.base.errors import BuildError, InputError
 from cudaenv.environment import inventory
 from cudaenv.environment.prefix import Prefix, Ready
+from cudaenv.environment.system import system
 from cudaenv.fetch import Network
 from cudaenv.lock.model import Lock
 from cudaenv.lock.project import Project
@@ -58,6 +57,8 @@ class CondaBackend:
     def current_request(self, lock_sha256: str, toolkit: Path | None) -> Request | None:
         state = self.prefix.ready()
         if not state or state.lock_sha256 != lock_sha256 or (toolkit and state.toolkit not in (None, str(toolkit))):
+            return None
+        if not system.is_current(state.activation):
             return None
         if state.distributions != self.prefix.distributions():
             progress.note(
@@ -126,20 +127,12 @@ class CondaBackend:
         self._require_programs()
         self._warn_of_differences(state)
         env = state.activation.applied_to(dict(os.environ)) | {"CONDA_PREFIX": str(self.prefix.path)}
-        words = list(command) or [os.environ.get("COMSPEC") or os.environ.get("SHELL") or "/bin/sh"]
         try:
-            if os.name == "nt":
-                import shutil
-                import subprocess
-
-                return subprocess.call([shutil.which(words[0], path=env["PATH"]) or words[0], *words[1:]], env=env)
-            if not command and Path(words[0]).name == "bash":
-                words += ["--rcfile", str(self.prefix.generated / "bashrc")]
-            sys.stderr.flush()
-            signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # Python ignores it, and the command would inherit that.
-            os.execvpe(words[0], words, env)
+            return system.run(command, env, self.prefix)
         except (OSError, ValueError) as error:
-            progress.note(f"Can't run {words[0]!r}: {getattr(error, 'strerror', error)}.")
+            progress.note(
+                f"Can't run {repr(command[0]) if command else 'the shell'}: {getattr(error, 'strerror', error)}."
+            )
             return COMMAND_NOT_EXECUTABLE if isinstance(error, PermissionError) else COMMAND_NOT_FOUND
 
     def verify(self) -> "Report":
@@ -167,6 +160,7 @@ class CondaBackend:
                 f"{self.prefix.path} is not an environment that cudaenv made.",
                 "Check --prefix. Nothing was removed.",
             )
+        system.refuse_in_use(self.prefix)
         if kept := remove(self.prefix):
             progress.note(f"Left in {self.prefix.path}, since cudaenv didn't make them: {', '.join(kept)}.")
 

@@ -1,6 +1,7 @@
 """The cache's folders, and the locks that let several commands share them."""
 
 import hashlib
+import os
 import re
 import shutil
 import tempfile
@@ -14,7 +15,7 @@ from typing import Literal
 
 from filelock import BaseFileLock, FileLock, Timeout
 
-from cudaenv.base import paths, progress
+from cudaenv.base import paths, progress, windows
 
 Section = Literal[
     "conda",
@@ -149,7 +150,10 @@ def scratch(*, plain: bool = False) -> Iterator[Path]:
     """A temporary folder, on the cache's file system so that files can be linked into it."""
     parent = section("tmp")
     _sweep(parent)
-    place = None if plain and not is_plain(parent) else parent
+    place: Path | None = parent
+    if plain and not is_plain(parent):
+        # Windows' own temporary folder holds the user's name, which may be no plainer.
+        place = windows.for_tools(parent) if os.name == "nt" else None
     with tempfile.TemporaryDirectory(prefix="cudaenv-", dir=place, ignore_cleanup_errors=True) as name:
         folder = Path(name)
         with FileLock(folder / "owner"):

@@ -40,7 +40,7 @@ class Supplier:
         self.reads: dict[str, Reads] = {}
         self._unpublished: set[str] = set(rebuild)
         self._checking = threading.Lock()
-        self._toolchain_checked = False
+        self.toolchain_works = False
 
     def local_path(self, source: Source) -> Path:
         path = paths.local(self.root, source.path)
@@ -149,9 +149,9 @@ class Supplier:
         progress.step(f"Source of {source.name} {source.version}: {source.origin}")
         with self._working_tree(source) as folder:
             with self._checking:
-                if not self._toolchain_checked and tree.has_cuda_sources(folder):
+                if not self.toolchain_works and tree.has_cuda_sources(folder):
                     check_toolchain(toolchain)
-                    self._toolchain_checked = True
+                    self.toolchain_works = True
             project, recipe = folder / (source.subdirectory or ""), self.lock.recipe(source.name)
             job = Job(
                 source.name, project, recipe, source.is_folder, source.editable, fresh=source.name in self.rebuild

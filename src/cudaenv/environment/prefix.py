@@ -75,10 +75,12 @@ class Prefix:
         """The path that tools are given. It is a link if the real one holds a space, a quote or the like."""
         import platformdirs
 
-        from cudaenv.base import storage
+        from cudaenv.base import storage, windows
 
+        if os.name == "nt":
+            return windows.for_tools(self.path)
         alias = platformdirs.user_data_path("cudaenv") / "links" / storage.digest(os.fsencode(self.path))[:16]
-        if os.name == "nt" or storage.is_plain(self.path) or not storage.is_plain(alias):
+        if storage.is_plain(self.path) or not storage.is_plain(alias):
             return self.path
         alias.parent.mkdir(parents=True, exist_ok=True)
         with suppress(FileExistsError):

@@ -63,9 +63,10 @@ def remove(prefix: Prefix) -> list[str]:
     with claimed(prefix):
         foreign = ownership.foreign_names(prefix)
         _discard(prefix, [prefix.ready_file, *ownership.made_entries(prefix)])
-        if prefix.home != prefix.path:
+        if prefix.home.is_symlink():
             prefix.home.unlink()
         shutil.rmtree(prefix.meta, ignore_errors=True)
+    shutil.rmtree(prefix.meta, ignore_errors=True)  # Windows can't delete the lock's file while it is held.
     with suppress(OSError):
         prefix.path.rmdir()
     return foreign
@@ -74,10 +75,11 @@ def remove(prefix: Prefix) -> list[str]:
 def _discard(prefix: Prefix, entries: list[Path]) -> None:
     for entry in entries:
         with suppress(FileNotFoundError):
-            entry.rename(prefix.meta / f"discarded-{uuid.uuid4().hex}")
+            entry.rename(prefix.meta / f"discarded-{uuid.uuid4().hex[:8]}")
     for entry in prefix.meta.glob("discarded*"):
         if entry.is_symlink() or not entry.is_dir():
-            entry.unlink()
+            with suppress(PermissionError):  # On Windows, a DLL that another environment has loaded.
+                entry.unlink()
         else:
             shutil.rmtree(entry, ignore_errors=True)  # On NFS, a file that is in use stays until the next time.
 

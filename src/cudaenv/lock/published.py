@@ -78,7 +78,7 @@ class WheelFinder:
         plan, torch = lock.plan, lock.plan.torch
         if not torch:
             return
-        platform = self.catalog.platforms.platforms[plan.platform]
+        platform = self.catalog.platform(plan.platform, plan.glibc)
         values = {
             "name": source.name,
             "module": source.name.replace("-", "_"),

@@ -30,6 +30,7 @@ class Recipe(Entry, frozen=True):
     nvtx_stand_in: bool = False
     headers: dict[_Name, str] = {}
     include: tuple[_Header, ...] = ()
+    include_folders: tuple[_Name, ...] = ()
     merge: bool = False
     apart: tuple[str, ...] = ()
     cures: tuple[str, ...] = ()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cudaenv.backends.choice import Choice
 from cudaenv.base import progress
-from cudaenv.base.errors import InputError
+from cudaenv.base.errors import BuildError, InputError
 from cudaenv.fetch import Network
 from cudaenv.lock.model import Lock
 from cudaenv.request import parse_wish
@@ -34,7 +34,12 @@ def sync(choice: Choice, network: Network, toolkit: Path | None, rebuild: Sequen
     file = project.lock()
     lock = file.for_platform(backend.platform(list(file.locks)))
     _check_fresh(project.stale_keys(lock.request) + project.changed_sources(lock), strict)
-    return Synced(backend.location, backend.sync(lock, file.sha256, toolkit, sources_named(rebuild, lock)))
+    try:
+        return Synced(backend.location, backend.sync(lock, file.sha256, toolkit, sources_named(rebuild, lock)))
+    except BuildError as error:
+        from cudaenv.workflow.curing import with_advice
+
+        raise with_advice(error, lock) from None
 
 
 def download(network: Network, *, strict: bool) -> None:

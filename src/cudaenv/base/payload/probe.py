@@ -15,6 +15,7 @@ import sys
 import traceback
 from pathlib import Path
 from typing import Any, Callable
+from unittest import SkipTest
 
 
 def import_torch() -> dict[str, Any]:
@@ -38,6 +39,8 @@ def attempt(results: Path, name: str, step: str, action: Callable[..., Any], *ar
     outcome: dict[str, Any] = {"name": name, "step": step}
     try:
         outcome["value"] = action(*args)
+    except SkipTest as skip:
+        outcome["skipped"] = str(skip)
     except (Exception, SystemExit):
         outcome["error"] = traceback.format_exc()
     with results.open("a", encoding="utf-8") as file:

@@ -64,6 +64,8 @@ def judge(subject: Subject, wanted: Sequence[Gpu], outcomes: Outcomes, facts: Pa
 
     if not (imported := outcomes.get((subject.name, "import"))):
         return verdict("unchecked", "not reached, since torch doesn't import")
+    if "skipped" in imported:
+        return verdict("unchecked", f"its import was skipped: {imported['skipped']}")
     if "error" in imported:
         reason = last_line(imported["error"])
         if not gpu and "libcuda.so.1: cannot open" in reason:
@@ -73,8 +75,10 @@ def judge(subject: Subject, wanted: Sequence[Gpu], outcomes: Outcomes, facts: Pa
         return verdict("failed" if matters or imported.get("crashed") else "unchecked", f"doesn't import: {reason}")
     if "error" in (kernel := outcomes.get((subject.name, "kernel"), {})):
         return verdict("failed", f"its kernel check failed on {gpu}: {last_line(kernel['error'])}")
+    ran = f"; its kernel matched the CPU on {gpu}" if kernel else ""
+    if "skipped" in kernel:
+        ran, kernel = f"; its kernel check was skipped: {kernel['skipped']}", {}
     if with_code:
-        ran = f"; its kernel matched the CPU on {gpu}" if kernel else ""
         return verdict(
             "ok", f"imports; code for {', '.join(map(sm, archs)) or 'later GPUs, as PTX'}{ran}", bool(kernel)
         )

@@ -17,17 +17,18 @@ from typing import Any
 TRACE = "CUDAENV_READS"
 # For a file that changed while it was being read.
 UNKNOWN_TIME = -1
+_COMPILES = frozenset({"-c", "--compile", "-dc", "--device-c", "-dw", "--device-w"})
 _NAMES_RULE_FILE = ("-MF", "--dependency-output")
 _WITH_SYSTEM_HEADERS = {"-MMD": "-MD", "--generate-nonsystem-dependencies-with-compile": "-MD"}
 
 
-def _note(kind: str, times: Iterable[tuple[str, int]]) -> None:
+def note(kind: str, times: Iterable[tuple[str, int]]) -> None:
     lines = "".join(json.dumps([kind, name, moment]) + "\n" for name, moment in times)
     with open(os.environ[TRACE], "ab", buffering=0) as trace:  # noqa: PTH123
         trace.write(lines.encode())
 
 
-def _times(names: Iterable[str], started: float = float("inf")) -> Iterator[tuple[str, int]]:
+def times_of(names: Iterable[str], started: float = float("inf")) -> Iterator[tuple[str, int]]:
     """Paths keep their links, so that pointing a link elsewhere counts as a change."""
     for name in names:
         with contextlib.suppress(OSError, ValueError):
@@ -47,8 +48,8 @@ def noted(args: list[str]) -> Iterator[list[str]]:
     """Gives the arguments to run the compiler with."""
     started = time.time_ns()
     inputs = [arg for before, arg in zip(["", *args], args) if before not in ("-o", *_NAMES_RULE_FILE)]
-    _note("linker", _times(inputs))
-    if "-c" not in args:
+    note("linker", times_of(inputs))
+    if _COMPILES.isdisjoint(args):
         yield args
         return
     with tempfile.TemporaryDirectory() as folder:
@@ -57,7 +58,10 @@ def noted(args: list[str]) -> Iterator[list[str]]:
         rule = Path(named[-1] if named else f"{folder}/rule")
         yield args if named else [*args, "-MD", "-MF", str(rule)]
         if rule.is_file():
-            _note("compiler", _times(prerequisites(os.fsdecode(rule.read_bytes())), started))
+            note(
+                "compiler",
+                times_of(prerequisites(rule.read_text(sys.getfilesystemencoding(), "surrogateescape")), started),
+            )
 
 
 def watch_python() -> None:
@@ -74,15 +78,15 @@ def watch_python() -> None:
             if args[2] & (os.O_WRONLY | os.O_RDWR):
                 written.add(str(Path(name).absolute()))
             else:
-                read.update(_times([name]))
+                read.update(times_of([name]))
 
     def finish() -> None:
         modules = {vars(module).get("__file__") for module in list(sys.modules.values()) if type(module) is type(sys)}
         code = [name for name in (*modules, *sys.argv[:1]) if name and not name.startswith(sys.prefix)]
         # Other Python files are only copied or searched, and an editable's are live.
         data = [(name, moment) for name, moment in read.items() if not name.endswith((".py", ".pyc"))]
-        _note("output", [(name, 0) for name in written])
-        _note("python", [*data, *_times(code)])
+        note("output", [(name, 0) for name in written])
+        note("python", [*data, *times_of(code)])
 
     sys.addaudithook(opened)
     atexit.register(finish)

@@ -47,7 +47,7 @@ def _noted_from_cl(args: list[str], folder: Path) -> Iterator[list[str]]:
         found = json.loads(report.read_bytes())["Data"]
         # cl writes the names in small letters.
         names = [os.path.realpath(name) for name in (found["Source"], *found["Includes"])]
-        reads._note("compiler", reads._times(names, started))
+        reads.note("compiler", reads.times_of(names, started))
 
 
 @contextlib.contextmanager
