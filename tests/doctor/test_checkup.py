@@ -8,6 +8,7 @@ import pytest
 from cudaenv.base import machine
 from cudaenv.base.fatbin import targets_in
 from cudaenv.cli.main import invoke
+from cudaenv.diagnose.doctor import tools
 
 
 def fatbin(*targets: tuple[int, int]) -> bytes:
@@ -162,3 +163,21 @@ def test_the_command(patient, cudaenv):
 def test_bad_input(args, capsys):
     assert invoke(["doctor", *args]) == 2
     assert args[1] in capsys.readouterr().err
+
+
+def test_on_windows_it_looks_where_torch_looks_and_its_fixes_are_for_cmd(patient, monkeypatch):
+    monkeypatch.setattr(machine, "conda_platform", lambda: "win-64")
+    monkeypatch.setattr(tools, "WINDOWS_HOMES", patient.root / "local")
+    patient.setenv("PATH", str(patient.root / "bin"))
+    patient.setenv("TORCH_CUDA_ARCH_LIST", "7.5")
+    patient.write(patient.root / "bin/cl", "#!/bin/sh\necho 'Microsoft (R) C/C++ Compiler Version 19.39.33523'\n")
+    older, fitting = patient.toolkit("11.8", "v11.8"), patient.toolkit("12.8", "v12.8")
+    report = patient.report()
+    assert ("nvcc", f"11.8  {older}/bin/nvcc, used by torch") in report.seen
+    fixes = {finding.cause: finding.fix for finding in report.findings}
+    assert (
+        f'`set "CUDA_HOME={fitting}" && set "CUDACXX=" && set "PATH={fitting}/bin;%PATH%"`'
+        in fixes["cuda-torch-mismatch"]
+    )
+    assert '`set "TORCH_CUDA_ARCH_LIST="`' in fixes["no-kernel-image"]
+    assert not any(word in fix for fix in fixes.values() for word in ("export ", "unset ", "='"))

@@ -75,6 +75,14 @@ def visual_studio_variables(plan: "Plan") -> dict[str, str]:
     return dict(_variables_of(*choose_toolset(installations(), plan.compiler.version, _oldest_for(plan))))
 
 
+def newest_variables() -> dict[str, str]:
+    """Empty if no toolset works."""
+    try:
+        return _variables_of(*choose_toolset(installations(), "19.999", "19.0"))
+    except InputError:
+        return {}
+
+
 @cache
 def _variables_of(root: Path, toolset: str) -> dict[str, str]:
     script = root / "VC/Auxiliary/Build/vcvarsall.bat"

@@ -13,12 +13,12 @@ from cudaenv.base import machine, progress
 from cudaenv.base.errors import InputError
 from cudaenv.catalog import Catalog
 from cudaenv.catalog.gpus import runs
-from cudaenv.diagnose.doctor import headers, interpreter, toolchain
+from cudaenv.diagnose.doctor import headers, interpreter, shell, toolchain
 from cudaenv.diagnose.doctor.extensions import check_extension, find_extensions
 from cudaenv.diagnose.doctor.fit import Fit
 from cudaenv.diagnose.doctor.interpreter import Torch
 from cudaenv.diagnose.doctor.report import Finding, Report, diagnosed
-from cudaenv.diagnose.doctor.tools import Nvcc, Variables, find_nvccs
+from cudaenv.diagnose.doctor.tools import Nvcc, Variables, find_nvccs, with_visual_studio
 from cudaenv.environment.prefix import ACTIVE_MARKER
 from cudaenv.request import Request
 from cudaenv.request.model import DEFAULT_PLATFORM
@@ -41,7 +41,7 @@ def check_up(python: str | None, gpus: Sequence[str], driver: str | None) -> Rep
     executable = interpreter.find_python(python)
     progress.step(f"Examining {executable}")
     survey = interpreter.survey(executable)
-    env, prefix, packages = survey.variables, Path(survey.prefix), survey.by_name()
+    env, prefix, packages = with_visual_studio(survey.variables), Path(survey.prefix), survey.by_name()
     extensions = find_extensions(packages)
     loadable = [extension for extension in extensions if survey.torch or not extension.needs_torch]
     binaries = [binary for extension in loadable for binary in extension.to_load]
@@ -110,7 +110,8 @@ def _check_torch(report: Report, fit: Fit, torch: Torch | None, error: str | Non
         finding = diagnosed("torch can't be imported", error)
         # diagnose's fixes for these speak of an extension.
         if finding and finding.cause in ("torch-abi-mismatch", "cuda-lib-missing"):
-            finding = Finding(finding.cause, finding.detail, f"{reinstall} Take other toolkits off LD_LIBRARY_PATH.")
+            searched = "PATH" if shell.on_windows() else "LD_LIBRARY_PATH"
+            finding = Finding(finding.cause, finding.detail, f"{reinstall} Take other toolkits off {searched}.")
         report.findings.append(finding or Finding("torch-broken", f"torch can't be imported: {reason}", reinstall))
     if torch.version and not torch.cuda:
         fix = "Install a CUDA build of torch; `cudaenv plan` names one that fits."
@@ -129,7 +130,8 @@ def _check_arch_list(report: Report, fit: Fit, nvcc: Nvcc | None, env: Variables
     targets = [entry.removesuffix("+PTX") for entry in entries]
     setting = f"TORCH_CUDA_ARCH_LIST is {';'.join(entries)}"
     toolkit = fit.toolkit(nvcc.version) if nvcc else None
-    fix = "Run `unset TORCH_CUDA_ARCH_LIST` where there is a GPU, or set it to the targets that `cudaenv plan` shows."
+    unset = shell.setting({"TORCH_CUDA_ARCH_LIST": None})
+    fix = f"Run `{unset}` where there is a GPU, or set it to the targets that `cudaenv plan` shows."
     for cause, who, known in (
         ("arch-unknown-to-torch", fit.torch.label, fit.knows_torch and fit.torch.release.targets),
         ("arch-unsupported-by-nvcc", f"CUDA {toolkit and toolkit.version}", toolkit and toolkit.targets),
@@ -154,5 +156,5 @@ def _check_remedies(report: Report, fit: Fit, cuda: str, compiler: str, env: Var
                     report.add(
                         _REQUIREMENT_CAUSES.get(requirement.name, fact.id),
                         f"{package.name} {package.version} is installed, but {fact.reason}",
-                        f"Run `pip install '{requirement}'`.",
+                        f"Run `{shell.command(['pip', 'install', str(requirement)])}`.",
                     )

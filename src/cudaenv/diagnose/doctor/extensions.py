@@ -11,11 +11,13 @@ from cudaenv.base.fatbin import dotted, targets_in
 from cudaenv.base.versions import key, sm
 from cudaenv.catalog.gpus import runs
 from cudaenv.catalog.torch_parts import comes_with_torch
+from cudaenv.diagnose.doctor import shell
 from cudaenv.diagnose.doctor.fit import Fit
 from cudaenv.diagnose.doctor.interpreter import Installed
 from cudaenv.diagnose.doctor.report import Report, diagnosed
 
 _TORCH_LIBRARIES = (b"libc10.so", b"libtorch_cpu.so", b"c10.dll")
+_REINSTALL = "pip install --no-build-isolation --no-cache-dir --force-reinstall --no-deps --no-binary"
 _NO_DRIVER = "libcuda.so.1: cannot open"
 
 
@@ -56,11 +58,11 @@ def check_extension(report: Report, fit: Fit, extension: Extension, errors: Mapp
     report.seen.append(("extension", f"{name} {extension.version}: {code or 'no GPU code'}"))
     _check_loading(report, extension, errors)
     targets = ";".join(gpu.target for gpu in fit.gpus)
-    archs = f"TORCH_CUDA_ARCH_LIST='{targets}' " if targets else ""
-    rebuild = (
-        f"Rebuild it from its source, after deleting any build/ folder: `FORCE_CUDA=1 {archs}pip install "
-        f"--no-build-isolation --no-cache-dir --force-reinstall --no-deps --no-binary {name} {name}`."
+    install = shell.command_with(
+        {"FORCE_CUDA": "1"} | ({"TORCH_CUDA_ARCH_LIST": targets} if targets else {}),
+        [*_REINSTALL.split(), name, name],
     )
+    rebuild = f"Rebuild it from its source, after deleting any build/ folder: `{install}`."
     compiled, ptx = dotted(extension.code, "sm"), dotted(extension.code, "compute")
     facts = fit.catalog.package(name)
     if code and (lacking := [gpu.label for gpu in fit.gpus if not runs(gpu, compiled, ptx)]):

@@ -1,7 +1,6 @@
 """Holds what is installed against the rules that `plan` obeys."""
 
 import re
-import shlex
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -15,6 +14,7 @@ from cudaenv.catalog import Catalog
 from cudaenv.catalog.gpus import Gpu, runs
 from cudaenv.catalog.model import Fact, Toolkit
 from cudaenv.catalog.torch_parts import COMPANIONS
+from cudaenv.diagnose.doctor import shell
 from cudaenv.diagnose.doctor.interpreter import Installed, Torch
 from cudaenv.request import Request
 from cudaenv.resolve import Problem, resolve
@@ -157,5 +157,5 @@ class Fit:
                 options: Sequence[Sequence[str]] = [request.to_args()]
             except ConflictError as error:
                 options = error.fixes
-            return shlex.join(["cudaenv", "create", *options[0]]) if options else None
+            return shell.command(["cudaenv", "create", *options[0]]) if options else None
         return None

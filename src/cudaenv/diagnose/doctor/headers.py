@@ -2,10 +2,10 @@
 
 import os
 import re
-import shlex
 from pathlib import Path
 
 from cudaenv.base.versions import key, series
+from cudaenv.diagnose.doctor import shell
 from cudaenv.diagnose.doctor.fit import Fit
 from cudaenv.diagnose.doctor.report import Report
 from cudaenv.diagnose.doctor.tools import Nvcc, Variables, cuda_home
@@ -60,21 +60,23 @@ def check_cccl(report: Report, fit: Fit, nvcc: Nvcc | None, prefix: Path, env: V
 
 def _cccl_fix(folder: Path, variable: str) -> str:
     if not variable:
-        return "Remove the package that put it there: `conda list | grep -iE 'cub|thrust|cccl'` shows it."
-    return "Run `unset CUB_HOME`." if variable == "CUB_HOME" else f"Take {folder} out of {variable}."
+        return 'Remove the package that put it there: `conda list "cub|thrust|cccl"` shows it.'
+    if variable == "CUB_HOME":
+        return f"Run `{shell.setting({variable: None})}`."
+    return f"Take {folder} out of {variable}."
 
 
 def check_runtime_headers(report: Report, nvcc: Nvcc, prefix: Path, env: Variables) -> None:
     """torch gives the C++ compiler CUDA_HOME/include alone, which a wrapper or conda's layout leaves empty."""
     home = cuda_home(env) or nvcc.root
     seen = [home / "include", prefix / "include", *_SYSTEM_FOLDERS]
-    seen += [folder for folder, _ in _named_folders(env, ("CPATH", "CPLUS_INCLUDE_PATH", "CUDA_INC_PATH"))]
+    seen += [folder for folder, _ in _named_folders(env, ("CPATH", "CPLUS_INCLUDE_PATH", "CUDA_INC_PATH", "INCLUDE"))]
     real = next((folder for folder in nvcc.includes if (folder / "cuda_runtime.h").is_file()), None)
     if real and not any(os.access(folder / "cuda_runtime.h", os.R_OK) for folder in seen):
         whole = (nvcc.root / "include/cuda_runtime.h").is_file()
-        setting = f"CUDA_HOME={shlex.quote(str(nvcc.root))}" if whole else f"CPATH={shlex.quote(str(real))}"
+        searched = {"INCLUDE": f"{real};%INCLUDE%"} if shell.on_windows() else {"CPATH": str(real)}
         report.add(
             "cuda-headers-missing",
             f"torch takes {home} for the toolkit, and its include/ has no cuda_runtime.h",
-            f"Run `export {setting}`.",
+            f"Run `{shell.setting({'CUDA_HOME': str(nvcc.root)} if whole else searched)}`.",
         )

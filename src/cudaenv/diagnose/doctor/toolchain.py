@@ -9,6 +9,7 @@ from pathlib import Path
 
 from cudaenv.base import paths, processes
 from cudaenv.base.versions import key
+from cudaenv.diagnose.doctor import shell
 from cudaenv.diagnose.doctor.fit import Fit
 from cudaenv.diagnose.doctor.report import Report, diagnosed
 from cudaenv.diagnose.doctor.tools import HOME_VARIABLES, Compiler, Nvcc, Variables, cuda_home, identify, nvcc_host
@@ -46,10 +47,8 @@ def _toolkit_fix(fit: Fit, nvccs: list[Nvcc]) -> str:
     wanted = fit.fitting_toolkits()
     fitting = [nvcc for nvcc in nvccs if nvcc.version in wanted]
     if best := min(fitting, key=lambda nvcc: wanted.index(nvcc.version), default=None):
-        return (
-            f"Use the CUDA {best.version} that is installed: "
-            f'`export CUDA_HOME={shlex.quote(str(best.root))}; export PATH="$CUDA_HOME/bin:$PATH"; unset CUDACXX`.'
-        )
+        setting = shell.setting({"CUDA_HOME": best.root, "CUDACXX": None}, first_on_path=best.root / "bin")
+        return f"Use the CUDA {best.version} that is installed: `{setting}`."
     if wanted:
         return f"Install CUDA {wanted[0]}, set CUDA_HOME to its folder, and put its bin/ first on PATH."
     return "No toolkit suits both this torch and this GPU. Install another torch build; `cudaenv plan` names one."

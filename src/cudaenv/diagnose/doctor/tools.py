@@ -9,11 +9,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cudaenv.base import processes
+from cudaenv.diagnose.doctor.shell import on_windows
+from cudaenv.environment import msvc
+from cudaenv.environment.prefix import SITE_PACKAGES
 from cudaenv.environment.toolkit import EXE, ToolkitLayout, release_in
 
 Variables = Mapping[str, str]
 HOME_VARIABLES = ("CUDA_HOME", "CUDA_PATH")
 USUAL_HOME = Path("/usr/local/cuda")
+WINDOWS_HOMES = Path("C:/Program Files/NVIDIA GPU Computing Toolkit/CUDA")
 
 
 class Nvcc(NamedTuple):
@@ -50,12 +54,26 @@ class Compiler(NamedTuple):
         return f"{self.name} {self.version} ({' '.join(self.command)})"
 
 
+def _installed_homes() -> list[Path]:
+    """Where NVIDIA's installers put toolkits."""
+    return sorted(WINDOWS_HOMES.glob("v*.*") if on_windows() else USUAL_HOME.parent.glob(f"{USUAL_HOME.name}*"))
+
+
+def with_visual_studio(env: Variables) -> Variables:
+    """Outside a developer prompt, setuptools sets up the newest MSVC by itself."""
+    if not on_windows() or shutil.which("cl", path=env.get("PATH")) or not (added := msvc.newest_variables()):
+        return env
+    return {**env, **added, "PATH": f"{added['PATH']};{env.get('PATH', '')}"}
+
+
 def cuda_home(env: Variables) -> Path | None:
     """As torch's extension builder finds it."""
     if given := next(filter(None, map(env.get, HOME_VARIABLES)), None):
         return Path(given)
     if on_path := shutil.which("nvcc", path=env.get("PATH")):
         return Path(on_path).parent.parent
+    if on_windows():
+        return next(iter(_installed_homes()), None)  # The first by name, which is not the newest.
     return USUAL_HOME if USUAL_HOME.exists() else None
 
 
@@ -64,8 +82,8 @@ def find_nvccs(env: Variables, prefix: Path) -> list[Nvcc]:
     home, name = cuda_home(env), f"nvcc{EXE}"
     for_cmake = shutil.which(env.get("CUDACXX") or "nvcc", path=env.get("PATH"))
     others = [Path(folder, name) for folder in env.get("PATH", "").split(os.pathsep) if folder]
-    others += [*prefix.glob(f"lib/python*/site-packages/nvidia/*/bin/{name}")]
-    others += sorted(USUAL_HOME.parent.glob(f"{USUAL_HOME.name}*/bin/{name}"))
+    others += [*prefix.glob(f"{SITE_PACKAGES}/nvidia/*/bin/{name}")]
+    others += [folder / "bin" / name for folder in _installed_homes()]
     places = [(home and home / "bin" / name, ("torch",)), (for_cmake and Path(for_cmake), ("CMake",))]
     found: dict[Path, Nvcc] = {}
     asked: dict[Path, Nvcc | None] = {}
@@ -91,7 +109,7 @@ def nvcc_host(nvcc: Nvcc | None, env: Variables) -> tuple[str, str]:
     """The command that nvcc compiles host code with, and the PATH that it looks on. torch passes CC as -ccbin."""
     flags = " ".join(env.get(f"NVCC_{end}_FLAGS", "") for end in ("PREPEND", "APPEND"))
     named = re.findall(r"(?:-ccbin|--compiler-bindir)[= ]+(\S+)", flags)
-    default = "cl" if os.name == "nt" else "gcc"
+    default = "cl" if on_windows() else "gcc"
     command = named[-1] if named else env.get("CC") or env.get("NVCC_CCBIN") or default
     # nvcc puts its own folder first, where people link an older gcc and Debian keeps a wrapper.
     path = (nvcc and nvcc.settings.get("PATH")) or env.get("PATH", os.defpath)
