@@ -19,6 +19,7 @@ _NEVER_SOURCE = (
     "*.egg-info",
     "*.cpython-*.so",
     "*.pyd",
+    "*.sif",
     paths.REQUEST_FILE,
     paths.LOCK_FILE,
 )
