@@ -143,7 +143,7 @@ class NetworkOptions:
         return Network(torch_index=self.torch_index, offline=self.offline)
 
 
-BaseImage = Annotated[str | None, _text(shown_as="IMAGE", about="For images: the one to build on. It needs no CUDA.")]
+BaseImage = Annotated[str | None, _text(shown_as="IMAGE", about="The image to build on. It needs no CUDA.")]
 
 
 @dataclass(frozen=True)
@@ -154,14 +154,18 @@ class BackendOptions:
     ] = None
     backend: Annotated[
         BackendName,
-        typer.Option(envvar="CUDAENV_BACKEND", case_sensitive=False, help="A folder, or an image for that engine."),
+        typer.Option(
+            envvar="CUDAENV_BACKEND",
+            case_sensitive=False,
+            help="A folder, or an image for Docker, Podman or Apptainer.",
+        ),
     ] = BackendName.CONDA
     tag: Annotated[
-        str | None, _text(shown_as="NAME", about="For images: its name. Default: named after the folder.")
+        str | None, _text(shown_as="NAME", about="The image; for Apptainer, its file. Default: named after the folder.")
     ] = None
     base_image: BaseImage = None
     network: Annotated[
-        str | None, _text(shown_as="NAME", about="For images: the containers' network, such as host.")
+        str | None, _text(shown_as="NAME", about="Docker and Podman: the containers' network, such as host.")
     ] = None
 
     @property

@@ -55,16 +55,11 @@ class Project:
 
     def changed_sources(self, lock: Lock) -> list[str]:
         """The local projects whose requirements, or archives whose bytes, differ from the lock's."""
-        local = [
-            wish
-            for wish in lock.wanted.wishes()
-            if wish.path and any(wish.path == source.path for source in lock.sources)
-        ]
-        if not local:
+        if not any(source.path for source in lock.sources):
             return []
-        from cudaenv.lock.sources import local_source
+        from cudaenv.lock.sources import changed_sources
 
-        return [str(wish.path) for wish in local if local_source(wish, self.root) not in lock.sources]
+        return changed_sources(lock, self.root)
 
     def toolkit(self, request: Request | None) -> Path | None:
         return paths.local(self.root, request.toolkit) if request and request.toolkit else None

@@ -9,6 +9,7 @@ from cudaenv.base import progress
 from cudaenv.base.errors import BuildError, InputError
 from cudaenv.fetch import Network
 from cudaenv.lock.model import Lock
+from cudaenv.lock.project import Project
 from cudaenv.request import parse_wish
 from cudaenv.workflow import projects
 
@@ -29,11 +30,14 @@ def sync(choice: Choice, network: Network, toolkit: Path | None, rebuild: Sequen
     lock_sha256, backend = project.lock_sha256(), choice.open(project, network)
     toolkit = toolkit.expanduser().resolve() if toolkit else project.toolkit(project.request())
     if not rebuild and (request := backend.current_request(lock_sha256, toolkit)):
-        _check_fresh(project.stale_keys(request), strict)
+        # Reading a repository again would slow every idle sync, so that waits for --locked.
+        declared = _changed_declarations(project, project.lock().main) if strict and request.repo else []
+        _check_fresh(project.stale_keys(request) + declared, strict)
         return Synced(backend.location, None)
     file = project.lock()
     lock = file.for_platform(backend.platform(list(file.locks)))
-    _check_fresh(project.stale_keys(lock.request) + project.changed_sources(lock), strict)
+    changed = project.stale_keys(lock.request) + project.changed_sources(lock) + _changed_declarations(project, lock)
+    _check_fresh(changed, strict)
     try:
         return Synced(backend.location, backend.sync(lock, file.sha256, toolkit, sources_named(rebuild, lock)))
     except BuildError as error:
@@ -77,6 +81,12 @@ def sources_named(texts: Sequence[str], lock: Lock) -> list[str]:
                 f"The lock builds {listed}. To build a package that comes as a wheel, use --no-binary NAME.",
             )
     return [names[parse_wish(text).key[0]] for text in texts]
+
+
+def _changed_declarations(project: Project, lock: Lock) -> list[str]:
+    from cudaenv.workflow.requests import changed_declarations
+
+    return changed_declarations(project, lock)
 
 
 def _check_fresh(changed: list[str], strict: bool) -> None:
