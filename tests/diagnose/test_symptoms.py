@@ -1,40 +1,29 @@
 """Each symptom names its cause, and nothing else does."""
 
+import os
 import random
-import re
 from pathlib import Path
 
 import pytest
-import yaml
 
 from cudaenv.base.errors import InputError
 from cudaenv.diagnose import diagnose_file
 from cudaenv.diagnose.evidence import Evidence
-from cudaenv.diagnose.matching import log_patterns, root_causes
+from cudaenv.diagnose.matching import root_causes
 from cudaenv.diagnose.spelling import everyday_names
 from cudaenv.diagnose.symptoms import load_symptoms
 from cudaenv.diagnose.text import Block
 
-CASES = yaml.safe_load((Path(__file__).parent / "cases.yaml").read_bytes())
-SHARED_LOGS = Path(__file__).parents[3] / "shared" / "logs"
-needs_shared_logs = pytest.mark.skipif(not SHARED_LOGS.is_dir(), reason="no ../shared/logs")
+SHARED = Path(__file__).parents[3] / "shared"
 
 
-@pytest.mark.parametrize("cause", CASES)
-def test_cases_get_their_cause(cause, diagnose):
-    expected = [] if cause == "none" else [cause]
-    found = {log: diagnose(log)[:1] for log in CASES[cause]}
-    assert {log: first for log, first in found.items() if [each.cause for each in first] != expected} == {}
-    unfilled = re.compile(r"(?<!\$)\{\w+\}")
-    assert [each for first in found.values() for each in first if unfilled.search(each.explanation + each.fix)] == []
-
-
-def test_every_symptom_decides_a_case():
-    symptoms = load_symptoms()
-    logs = [log for logs in CASES.values() for log in logs]
-    firsts = [root_causes(symptoms, Evidence(log_patterns(symptoms), [Block(log)]))[:1] for log in logs]
-    deciding = [match.symptom for first in firsts for match in first]
-    assert [(cause, symptom.triggers[0]) for cause, symptom in symptoms if symptom not in deciding] == []
+@pytest.fixture
+def shared_logs():
+    """Public logs stay outside the repository."""
+    folders = [SHARED / "logs", SHARED / "more-logs"]
+    if absent := [folder.name for folder in folders if not folder.is_dir()]:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"../shared has no {' or '.join(absent)}")
+    return [log for folder in folders for log in folder.glob("*/*.log")]
 
 
 def test_a_cascade_of_compiler_errors_is_one_finding(diagnose):
@@ -58,26 +47,28 @@ def test_a_later_success_does_not_hide_a_failure(diagnose):
     assert diagnose(log)[0].cause == "cuda-lib-missing"
 
 
-@needs_shared_logs
-def test_shared_logs_get_their_folders_cause():
-    found = {log: [each.cause for each in diagnose_file(log)[:1]] for log in SHARED_LOGS.glob("*/*.log")}
-    assert found == {log: [log.parent.name] for log in found}
-    assert {cause for cause, _ in load_symptoms()} == {log.parent.name for log in found}
+def test_shared_logs_get_their_folders_cause(shared_logs):
+    found = {log: next((each.cause for each in diagnose_file(log)), "none") for log in shared_logs}
+    assert found == {log: log.parent.name for log in found}
+    assert {cause for cause, _ in load_symptoms()} == {log.parent.name for log in found} - {"none"}
 
 
-@needs_shared_logs
+@pytest.mark.usefixtures("shared_logs")
 @pytest.mark.parametrize(
     ("log", "words"),
     [
         ("source-incompatible/windows-pytorch3d-cuda128.log", ["macros", "libcu++", "Use pytorch3d 0.7.9"]),
-        ("cccl-mismatch/conda-pytorch3d-cuda116.log", ["Most likely a stray CUB", "find ", "conda remove"]),
+        (
+            "cccl-mismatch/conda-pytorch3d-cuda116.log",
+            ["Most likely a stray CUB", "find ", "conda remove", "unset CUB_HOME"],
+        ),
         ("source-incompatible/windows-nanobind-cuda125.log", ["workaround for MSVC", "Use nanobind 2.2.0"]),
         ("nvtx-missing/full-cm-farm.log", ["legacy NVTX", "USE_SYSTEM_NVTX"]),
         ("source-incompatible/windows-cutorch.log", ["64 bits", "can't prevent", "WSL", "int64_t"]),
     ],
 )
 def test_the_original_reports_get_their_own_answers(log, words):
-    (finding,) = diagnose_file(SHARED_LOGS / log)
+    (finding,) = diagnose_file(SHARED / "logs" / log)
     assert [word for word in words if word not in f"{finding.explanation} {finding.fix}"] == []
 
 

@@ -21,6 +21,7 @@ class Sighting(msgspec.Struct, frozen=True):
     quote: str
     captures: dict[str, str]
     aside: bool = False
+    frame: str = ""  # The innermost frame of a traceback, up to the message.
 
 
 class CompilerError(msgspec.Struct, frozen=True):
@@ -37,7 +38,7 @@ class Evidence:
         self.errors: list[CompilerError] = []
         self.missing: dict[tuple[str, str], Sighting] = {}  # by kind and name
         self.being_built: dict[Pattern, str] = {}  # packages and source files
-        self._patterns = list(patterns)
+        self._patterns = list({*patterns, *(each for group in wordings.CONTEXTS.values() for each in group)})
         self._build_failed = False
         for block in blocks:
             start = self._skip_successful_builds(block)
@@ -45,6 +46,9 @@ class Evidence:
             self._read_errors(block, start)
             self._read_missing(block, start)
             self._read_being_built(block, start)
+
+    def shows(self, context: str) -> bool:
+        return any(pattern in self.context for pattern in wordings.CONTEXTS[context])
 
     def _skip_successful_builds(self, block: Block) -> int:
         """Where to start reading. Builds that succeed print errors too, from optional probes."""
@@ -74,8 +78,12 @@ class Evidence:
                     self.said[pattern] = _sighting(block, match)
 
     def _read_errors(self, block: Block, start: int) -> None:
-        if len(self.errors) < MAX_SIGHTINGS:
-            self.errors += islice(compiler_errors(block, start), MAX_SIGHTINGS - len(self.errors))
+        # Without repeats, so that one file's cascade doesn't hide the next file's error.
+        seen = {_gist(error) for error in self.errors}
+        for error in compiler_errors(block, start) if len(seen) < MAX_SIGHTINGS else ():
+            if len(seen) < MAX_SIGHTINGS and _gist(error) not in seen:
+                seen.add(_gist(error))
+                self.errors.append(error)
 
     def _read_missing(self, block: Block, start: int) -> None:
         for kind, patterns in wordings.MISSING.items():
@@ -90,6 +98,10 @@ class Evidence:
         for wording in wordings.BEING_BUILT:
             if wording not in self.being_built and (match := next(wording.matches(block, start), None)):
                 self.being_built[wording] = match["name"]
+
+
+def _gist(error: CompilerError) -> tuple[str, str]:
+    return error.file, error.undeclared or error.message.partition("\n")[0]
 
 
 def first_matches(patterns: Iterable[Pattern], block: Block) -> list[re.Match[str]]:
@@ -112,4 +124,5 @@ def _sighting(block: Block, match: re.Match[str], end: int | None = None) -> Sig
     start = match.start()
     captures = {name: value for name, value in match.groupdict().items() if value}
     quote = block.quote(start, end or match.end())
-    return Sighting(block.line_number(start), quote, captures, block.is_aside(start))
+    _, is_traced, frame = block.text[max(0, start - CONTEXT_CHARS) : start].rpartition('File "')
+    return Sighting(block.line_number(start), quote, captures, block.is_aside(start), frame if is_traced else "")

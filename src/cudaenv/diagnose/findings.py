@@ -1,7 +1,6 @@
 """From a log to findings."""
 
 import io
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
@@ -10,13 +9,15 @@ from pathlib import Path
 import msgspec
 
 from cudaenv.base.errors import InputError
+from cudaenv.catalog import Catalog
 from cudaenv.diagnose import wordings
+from cudaenv.diagnose.clues import CLUE_PATTERNS, Clues
 from cudaenv.diagnose.evidence import MAX_MATCHES_IN_BLOCK, Evidence, compiler_errors
-from cudaenv.diagnose.matching import Match, log_patterns, root_causes
+from cudaenv.diagnose.fixes import OwnBuild, filled, fix_text
+from cudaenv.diagnose.matching import log_patterns, root_causes
 from cudaenv.diagnose.pattern import Pattern
-from cudaenv.diagnose.suggestion import CLUE_PATTERNS, create_command
 from cudaenv.diagnose.symptoms import load_symptoms
-from cudaenv.diagnose.text import Block, printable, read_blocks
+from cudaenv.diagnose.text import Block, read_blocks
 
 
 class Finding(msgspec.Struct, frozen=True):
@@ -27,18 +28,25 @@ class Finding(msgspec.Struct, frozen=True):
     fix: str
 
 
-def diagnose_file(path: Path, *, suggest: bool = False) -> list[Finding]:
-    """The known causes, root cause first. With `suggest`, its fix may end in a `cudaenv create` command."""
+def diagnose_file(path: Path, *, suggest: bool = False, own: OwnBuild | None = None) -> list[Finding]:
+    """The known causes, root cause first. With `suggest`, its fix may end in a `cudaenv create` command.
+
+    With `own`, fixes are worded in cudaenv's flags.
+    """
     symptoms = load_symptoms()
-    patterns = log_patterns(symptoms) | (CLUE_PATTERNS if suggest else set())
     with _opened(path) as stream:
-        evidence = Evidence(patterns, read_blocks(stream))
-    matches = root_causes(symptoms, evidence)
-    findings = [_finding(match) for match in matches]
-    if suggest and matches and (command := create_command(matches[0], evidence)):
-        fix = f"{findings[0].fix}\nOr build in an environment that fits:\n{command}"
-        findings[0] = msgspec.structs.replace(findings[0], fix=fix)
-    return findings
+        evidence = Evidence(log_patterns(symptoms) | CLUE_PATTERNS, read_blocks(stream))
+    catalog = Catalog()
+    return [
+        Finding(
+            match.cause,
+            match.sighting.line,
+            match.sighting.quote,
+            filled(match.symptom.explanation, match.sighting.captures),
+            fix_text(match, Clues(evidence, match.cause, catalog), own, suggest=suggest and not position),
+        )
+        for position, match in enumerate(root_causes(symptoms, evidence, bool(own and own.published)))
+    ]
 
 
 def first_error(path: Path) -> str:
@@ -60,15 +68,6 @@ def _first_lines(patterns: tuple[Pattern, ...], block: Block) -> list[tuple[int,
         if match := next((match for match in matches if not block.is_aside(match.start())), None):
             lines.append((block.line_number(match.start()), block.quote(*match.span())))
     return lines
-
-
-def _finding(match: Match) -> Finding:
-    def filled(text: str) -> str:
-        captures = match.sighting.captures
-        return re.sub(r"\{(\w+)\}", lambda field: printable(captures.get(field[1], field[0])), text)
-
-    explanation, fix = filled(match.symptom.explanation), filled(match.symptom.fix)
-    return Finding(match.cause, match.sighting.line, match.sighting.quote, explanation, fix)
 
 
 @contextmanager

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 
 import msgspec
 
+from cudaenv.catalog import Catalog
+from cudaenv.diagnose.clues import package_of
 from cudaenv.diagnose.evidence import CompilerError, Evidence, Sighting
 from cudaenv.diagnose.pattern import Pattern
 from cudaenv.diagnose.spelling import is_everyday, is_misspelt
@@ -23,9 +25,12 @@ def log_patterns(symptoms: Iterable[tuple[str, Symptom]]) -> set[Pattern]:
     return {compiled(source) for _, each in symptoms for source in (*each.says, *each.when, *each.unless)}
 
 
-def root_causes(symptoms: Iterable[tuple[str, Symptom]], evidence: Evidence) -> list[Match]:
-    """One match for each cause: the surest first, and among equals the earliest."""
-    matches = [match for cause, symptom in symptoms for match in _matches(cause, symptom, evidence)]
+def root_causes(symptoms: Iterable[tuple[str, Symptom]], evidence: Evidence, published: bool = False) -> list[Match]:
+    """One match for each cause: the surest first, and among equals the earliest.
+
+    `published` says that the source is a release's, where the log may not show it.
+    """
+    matches = [match for cause, symptom in symptoms for match in _matches(cause, symptom, evidence, published)]
     matches.sort(key=lambda match: (RANKS.index(match.symptom.rank), match.sighting.line))
     kept: list[Match] = []
     for match in matches:
@@ -40,17 +45,19 @@ def _accounts_for(earlier: Match, later: Match) -> bool:
     return is_doubtful or earlier.cause == later.cause or earlier.sighting.line == later.sighting.line
 
 
-def _matches(cause: str, symptom: Symptom, evidence: Evidence) -> Iterator[Match]:
+def _matches(cause: str, symptom: Symptom, evidence: Evidence, published: bool) -> Iterator[Match]:
     def is_in_log(source: str) -> bool:
         return compiled(source) in evidence.context
 
     if (symptom.when and not any(map(is_in_log, symptom.when))) or any(map(is_in_log, symptom.unless)):
         return
-    if symptom.rank == "warning" and evidence.errors:
-        return  # The compiler's error stopped this run, whatever else was warned of.
+    if symptom.context and not (evidence.shows(symptom.context) or (published and symptom.context == "published")):
+        return
+    if symptom.rank == "warning" and (evidence.errors or evidence.shows("own-fault")):
+        return  # That error stopped this run, whatever else was warned of.
     for source in symptom.says:
         sighting = evidence.said.get(compiled(source))
-        if sighting and (symptom.rank == "warning" or not sighting.aside):
+        if sighting and (symptom.rank == "warning" or not sighting.aside) and _is_meant(symptom, sighting):
             yield Match(cause, symptom, sighting, False)
     for (kind, name), sighting in evidence.missing.items():
         find = re.Pattern.search if kind == "symbol" else re.Pattern.fullmatch
@@ -61,6 +68,16 @@ def _matches(cause: str, symptom: Symptom, evidence: Evidence) -> Iterator[Match
             captures = {"name": error.undeclared, "file": error.file.rpartition("/")[2] or "a source file"}
             yield Match(cause, symptom, msgspec.structs.replace(error.sighting, captures=captures), True)
             break
+
+
+def _is_meant(symptom: Symptom, sighting: Sighting) -> bool:
+    if symptom.frame and not any(compiled(source).regex.search(sighting.frame) for source in symptom.frame):
+        return False
+    name = sighting.captures.get("name", "")
+    if symptom.known:
+        package = package_of(name, Catalog())
+        return bool(package and package.has_kernels)
+    return not (symptom.rank == "weak" and (is_everyday(name) or is_misspelt(name, "")))
 
 
 def _fits(symptom: Symptom, error: CompilerError) -> bool:

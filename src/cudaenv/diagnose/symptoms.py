@@ -16,7 +16,31 @@ Rank = Literal["certain", "likely", "weak", "warning"]
 RANKS = get_args(Rank)
 Pins = dict[Literal["pkg", "torch", "cuda"], str]
 
+Context = Literal["build", "load", "windows", "published"]
+Manager = Literal["apt", "dnf", "conda", "winget", "brew"]
+
 compiled = cache(Pattern)
+
+
+class Commands(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A fix's steps, in the order in which they are printed, and in no shell's words."""
+
+    fix: str = ""
+    system: dict[Manager, tuple[str, ...]] = {}
+    torch: Pins | None = None
+    pip: tuple[str, ...] = ()
+    unset: tuple[str, ...] = ()
+    set: dict[str, str] = {}
+    prepend: dict[str, str] = {}
+    run: tuple[str, ...] = ()
+    build: Literal["", "again", "anew"] = ""
+
+
+class OwnFix(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """The fix in an environment of cudaenv's, where the commands' own flags wouldn't do."""
+
+    fix: str
+    flags: tuple[str, ...] = ()
 
 
 class Symptom(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -30,12 +54,18 @@ class Symptom(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     error: tuple[str, ...] = ()
     file: tuple[str, ...] = ()
     building: tuple[str, ...] = ()
+    frame: tuple[str, ...] = ()
     first: bool = False
+    known: bool = False
+    context: Context | None = None
     when: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
     rank: Rank = "likely"
     explanation: str = ""
     fix: str = ""
+    commands: Commands | None = None
+    windows: Commands | None = None
+    own: OwnFix | None = None
     create: Pins | None = None
 
     @property
@@ -46,11 +76,18 @@ class Symptom(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def triggers(self) -> tuple[str, ...]:
         return (*self.says, *self.header, *self.library, *self.symbol, *self.undeclared, *self.error)
 
+    @property
+    def conditions(self) -> tuple[str, ...]:
+        return (*self.file, *self.building, *self.frame, *self.when, *self.unless)
+
 
 class Cause(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     explanation: str
     fix: str
     symptoms: tuple[Symptom, ...]
+    commands: Commands | None = None
+    windows: Commands | None = None
+    own: OwnFix | None = None
     create: Pins | None = None
 
 
@@ -64,10 +101,15 @@ def _read(file: Path) -> Iterator[Symptom]:
     cause = yamlfile.load(file, Cause)
     for number, symptom in enumerate(cause.symptoms, 1):
         _check(symptom, f"{file}, symptom {number}")
+        # Commands belong to the sentences that introduce them.
+        author = symptom if symptom.fix or symptom.commands else cause
         yield msgspec.structs.replace(
             symptom,
             explanation=symptom.explanation or cause.explanation,
             fix=symptom.fix or cause.fix,
+            commands=author.commands,
+            windows=symptom.windows or author.windows,
+            own=symptom.own or (None if symptom.fix else cause.own),
             create=cause.create if symptom.create is None else symptom.create,
         )
 
@@ -77,7 +119,7 @@ def _check(symptom: Symptom, where: str) -> None:
         raise InputError(
             f"{where} has nothing to look for.", "Give it says, header, library, symbol, undeclared or error."
         )
-    for source in (*symptom.triggers, *symptom.file, *symptom.building, *symptom.when, *symptom.unless):
+    for source in (*symptom.triggers, *symptom.conditions):
         try:
             matches_nothing = compiled(source).regex.fullmatch("")
         except re.error as error:

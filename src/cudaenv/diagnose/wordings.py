@@ -30,6 +30,33 @@ BEING_BUILT = _patterns(
     r"FAILED: (?:\[code=\d+\] )?(?P<name>\S{1,300})",
 )
 
+# What kind of log it is. A user's own fault is one that no environment would cure.
+CONTEXTS = {
+    "build": _patterns(
+        r"running (?:build_ext|egg_info|bdist_wheel|develop|install)",
+        r"setup\.py(?:', line \d| egg_info)",
+        r"Failed (?:building|to build)",
+        r"Building (?:wheel|CUDA|CXX|NVCC|extension)",
+        r"subprocess-exited-with-error|metadata-generation-failed",
+        r"get_requires_for_build|Getting requirements to build|build_meta",
+        r"in (?:build_extensions?|_jit_compile)\b",
+        r"ninja: build stopped|FAILED: (?:\[code=\d+\] )?\S+\.o",
+        r"make(?:\[\d+\])?: \*\*\*",
+        r"error: command '",
+        r"process '[^\n]{0,200}pip install",
+    ),
+    "load": _patterns(r"ImportError|OSError|symbol lookup error|Could not load"),
+    "windows": _patterns(
+        r":/(?<=\b[A-Za-z]:/)", r"error C\d{4}|LNK\d{4}|D8021", r"\.(?:exe|dll)\b|WinError|win-amd64|DLL load"
+    ),
+    "published": _patterns(r"/pip-install-", r"/uv/(?:git-v\d+|sdists-v\d+/(?:pypi|index|url|git))/"),
+    "own-fault": _patterns(
+        r"Error : (?:CUDA (?:error: )?out of memory|[Ee]xpected (?:scalar type|all tensors)|The size of tensor)",
+        r"Error : (?:mat1 and mat2|shape '|Sizes of tensors|Input type|Error\(s\) in loading state_dict)",
+        r"^(?:Key|Index|Value|FileNotFound|ZeroDivision|Syntax|Indentation)Error :",
+    ),
+}
+
 # Each names a thing that is missing. A library's name has no "lib" prefix; `file` is the whole of it.
 MISSING = {
     "header": _patterns(

@@ -1,36 +1,41 @@
 explanation: The compiler can't find {name}. That part of the CUDA toolkit is not installed, or not on the include path.
 fix: >-
-  Look for it with `find $CUDA_HOME $CONDA_PREFIX /usr/local/cuda/ -path '*/{name}'` and add its include folder to `CPATH`; in conda that is
-  `export CPATH=$CONDA_PREFIX/targets/x86_64-linux/include`. If it is nowhere, install the development files for your nvcc's version
-  (conda's cuda-cudart-dev, cuda-cccl and cuda-libraries-dev), or use a `devel` image.
+  Add the toolkit's include folder. If the file isn't there either, install the development files of your nvcc's version (conda's
+  cuda-cudart-dev, cuda-cccl and cuda-libraries-dev), or use a `devel` image.
+commands: {prepend: {CPATH: '{toolkit}/include'}}
+windows: {prepend: {INCLUDE: $CUDA_PATH\include}}
+own: {fix: Add the toolkit's other libraries., flags: [--conda, cuda-libraries-dev]}
 create: {}
 symptoms:
-  - header: ['(?:thrust|cub)/(?:complex|cub|device_vector|host_vector|version|sort|execution_policy|tuple|pair)\.\w+', 'cuda/(?:std/.*|atomic|functional|barrier|pipeline)']
-    when: ['cuda-13', 'CUDA/v13', 'cu13']
+  - header: ['(?:thrust|cub)/(?:complex|cub|device_vector|host_vector|version|sort|execution_policy|tuple|pair)\.\w+|cuda/(?:std/.*|atomic|functional|barrier|pipeline)']
+    when: ['cuda-13|CUDA/v13|cu13']
     explanation: The host compiler can't find {name}. CUDA 13 moved Thrust, CUB and libcu++ into include/cccl, where only nvcc looks unasked.
-    fix: "`export CPATH=$CUDA_HOME/include/cccl:$CPATH`, or link the CMake target `CCCL::CCCL`."
-  - header: ['(?:cudnn\w*|nccl|NvInfer\w*|cusparseLt|cutensor|cudss|nvcomp|nvshmem\w*)\.h']
+    commands:
+      fix: Add that folder, or link the CMake target `CCCL::CCCL`.
+      prepend: {CPATH: '{toolkit}/include/cccl'}
+    windows: {fix: 'Add that folder, or link the CMake target `CCCL::CCCL`.', prepend: {INCLUDE: $CUDA_PATH\include\cccl}}
+  - header: ['cudnn\w*\.h']
     unless: ['-- Configuring Module: ']  # CuPy probes for these, and builds without them.
-    explanation: The compiler can't find {name}, which belongs to an NVIDIA library that comes apart from the toolkit.
-    fix: Install that library's development files and add their folder to `CPATH`. torch's own wheels hold some, under site-packages/nvidia/*/include.
-  - header:
-      - (?:cuda|cuda_runtime|cuda_runtime_api|cuda_(?:fp\d+|bf16|profiler_api|occupancy|pipeline|gl_interop|device_runtime_api)|cuda(?:Typedefs|GL|Profiler))\.h(?:pp)?
-      - (?:cublas|cusparse|cusolver|curand|cufft|cupti|cufile|nvrtc|nvjpeg|nvml|npp|nvJitLink)(?:_v2|_api|_kernel|_common|Lt|Xt|Dn|Sp|i|defs)?\.h
-      - (?:cuComplex|driver_types|vector_types|builtin_types|device_launch_parameters|cooperative_groups|mma|host_defines|library_types|math_constants)\.h
-      - (?:crt|nv|cuda/std|cooperative_groups)/.*
-      - (?:device_(?:functions|types|atomic_functions)|vector_functions|driver_functions|host_config|(?:texture|surface)_types|sm_\d+_\w+|nvPTXCompiler|nvvm|cudadebugger|nvFatbin|nvperf_\w+)\.h
-      - (?:cuda_(?:awbarrier\w*|texture_types|surface_types|egl_interop|stdint)|cudaEGL|curand_\w+|cupti_\w+|npp\w+|cufftw|cusolver\w+)\.h
-      - (?:cuda/include|cuda|include)/(?:cuda|cuda_runtime(?:_api)?|cublas_v2)\.h
-      - cuda/(?:annotated_ptr|semaphore|latch|cmath|atomic|functional|barrier|pipeline|ptx|iterator|stream_ref|memory_resource|version|__cccl_config)
-  - header: ['(?:thrust|cub)/(?!system/cuda/detail/|detail/|iterator/(?:(?:constant|counting|transform|tex_ref)_input|discard_output)_iterator\.cuh).*']
+    explanation: The compiler can't find {name}. cuDNN comes apart from the toolkit.
+    fix: Install its development files, or add the copy in torch's wheels, under site-packages/nvidia/cudnn, to the include path.
+    commands: {system: {conda: [cudnn], apt: [libcudnn9-dev-cuda-12], dnf: [libcudnn9-devel-cuda-12]}}
+  - header: ['nccl\.h']
     unless: ['-- Configuring Module: ']
-  - says:
-      - 'Could NOT find CUDA(?:Toolkit)? \(missing: (?:CUDA_INCLUDE_DIRS|CUDAToolkit_INCLUDE_DIR)'
-      - Couldn't determine version from header
-      - Unable to find cuda_runtime\.h in
-    explanation: CMake found nvcc but not the toolkit's headers.
-    fix: >-
-      Install the development files for this nvcc (conda's cuda-cudart-dev). conda keeps them apart from nvcc, so also
-      `export CUDA_INC_PATH=$CONDA_PREFIX/targets/x86_64-linux`. Delete the build folder and configure again.
+    explanation: The compiler can't find {name}. NCCL comes apart from the toolkit.
+    fix: Install its development files, or add the copy in torch's wheels, under site-packages/nvidia/nccl, to the include path.
+    commands: {system: {conda: [nccl], apt: [libnccl-dev], dnf: [libnccl-devel]}}
+  - header:
+      - cuda(?:_(?:runtime|runtime_api|fp\d+|bf16|profiler_api|occupancy|pipeline|\w+_interop|device_runtime_api)|Typedefs|GL|Profiler|debugger)?\.h(?:pp)?
+      - (?:cublas|cusparse|cusolver|curand|cufft|cupti|cufile|cutensor|nvrtc|nvjpeg|nvml|npp|nvJitLink|nvshmem|NvInfer)(?:_\w+|Lt|Xt|Dn|Sp|i|defs)?\.h
+      - (?:cuComplex|(?:driver|vector|builtin|library)_types|device_(?:launch_parameters|functions)|cooperative_groups|mma|host_(?:defines|config)|math_constants)\.h
+      - (?:crt|nv|cuda/std|cooperative_groups)/.*|cuda/(?:atomic|functional|barrier|pipeline|ptx|cmath|version)
+      - (?:thrust|cub)/(?!system/cuda/detail/|detail/|iterator/\w+put_iterator\.cuh).*
+    unless: ['-- Configuring Module: ']
+  - says: ['Could NOT find CUDA(?:Toolkit)? \(missing: (?:CUDA_INCLUDE_DIRS|CUDAToolkit_INCLUDE_DIR)|Unable to find cuda_runtime\.h in']
     when: [CMake Error]
     rank: weak
+    explanation: CMake found nvcc but not the toolkit's headers.
+    fix: Install the development files for this nvcc. conda keeps them apart from it, so name their folder. Then delete the build folder.
+    commands: {set: {CUDA_INC_PATH: '{toolkit}'}}
+    windows: {set: {CUDA_INC_PATH: $CUDA_PATH}}
+    own: {fix: Add the toolkit's other libraries., flags: [--conda, cuda-libraries-dev]}

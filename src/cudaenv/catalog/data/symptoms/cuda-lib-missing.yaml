@@ -1,66 +1,65 @@
 explanation: The linker can't find the CUDA library {name}.
 fix: >-
-  Look for it with `find $CUDA_HOME $CONDA_PREFIX /usr/local/cuda/ -name 'lib{name}.*'` and add its folder to `LIBRARY_PATH` (`LIB` on Windows);
-  conda uses lib/ where torch expects lib64/. The linker needs the name without a version, which pip's nvidia wheels lack: link one, or install the
-  toolkit's development files.
+  Add the toolkit's library folder; conda uses lib/ where torch expects lib64/. The linker needs the name without a version, which
+  NVIDIA's wheels lack, so install the toolkit's development files if it isn't there.
+commands: {prepend: {LIBRARY_PATH: '{toolkit}/lib'}}
+windows: {prepend: {LIB: $CUDA_PATH\lib\x64;$CUDA_PATH\lib}}
+own: {fix: Add the toolkit's other libraries., flags: [--conda, cuda-libraries-dev]}
 create: {}
 symptoms:
-  - library: [cuda, nvidia-ml, nvcuda]
-    when: ['lib(?:cuda|nvidia-ml)\.so[.\d]* : cannot open', nvcuda\.dll]
-    explanation: The NVIDIA driver's library can't be loaded. It comes with the driver, not with the toolkit.
-    fix: Install the driver, or start the container with `--gpus all`. `docker build` has no driver, so import the package when the container runs.
-  - library: [cuda, nvidia-ml]
+  - library: [cuda|nvidia-(?:ml|ptxjitcompiler|nvvm)|nvcuda]
+    says: ["Unable to load library 'libnvidia-|PTX JIT compiler library not found", 'libcuda\.so cannot found']
+    when: ['lib(?:cuda|nvidia-\w+)\.so[.\d]*(?: : cannot open|''| cannot)|nvcuda\.dll|PTX JIT']
+    explanation: A library of the NVIDIA driver can't be loaded. It comes with the driver, not with the toolkit.
+    fix: >-
+      Install the driver, or start the container with `--gpus all`. `docker build` has no driver, so import the package when the container
+      runs. This shows whether the driver is there.
+    commands: {run: [nvidia-smi]}
+  - library: [cuda|nvidia-ml]
     explanation: The linker wants lib{name}, which belongs to the driver. The toolkit has a stub of it for linking, outside the default search path.
-    fix: >-
-      `export LIBRARY_PATH=$CUDA_HOME/lib64/stubs:$LIBRARY_PATH` (in conda, `$CONDA_PREFIX/lib/stubs`, from cuda-driver-dev).
-      Keep the stubs off `LD_LIBRARY_PATH`.
-  - library: ['(?:cudart|cublas|cusparse|cusolver|curand|cufft|cudnn|cupti|cutensor|nvrtc|nvJitLink|nvjpeg|nccl|npp|nvshmem|nvinfer)[\w-]*', cufile]
-    when: [cannot open shared object, '\.so[.\d]* : 无法打开共享', '=> not found', not found in the system path, 'Could not (?:find module|load|locate)', is not found or cannot,
-      or one of its dependencies, 'Failed to (?:load|open)']
+    commands:
+      fix: Give the linker the stubs (conda's are in cuda-driver-dev), and keep them off `LD_LIBRARY_PATH`.
+      prepend: {LIBRARY_PATH: '{toolkit}/lib/stubs'}
+    windows: {prepend: {LIB: $CUDA_PATH\lib\x64}}
+    own: {fix: Add the stubs., flags: [--conda, cuda-driver-dev]}
+  - library: ['(?:cudart|cublas|cusparse|cusolver|curand|cufft|cudnn|cupti|cutensor|cufile|nvrtc|nvJitLink|nvjpeg|nccl|npp|nvshmem|nvinfer)[\w-]*']
+    when: ['\.so[.\d*\[\]-]* (?::|=>|not found)|Could not (?:find module|load|locate)|\.dll|Failed to (?:load|open)']
     explanation: The loader can't find the version of {name} that this binary was linked with. Usually it was built for another CUDA major version than is installed.
-    fix: >-
-      Reinstall or rebuild the package for the CUDA version in `torch.version.cuda`. If that exact file is on the machine, import torch first,
-      or add its folder to `LD_LIBRARY_PATH`.
+    fix: Install or build the package for torch's CUDA version. If that exact file is in your toolkit, import torch first, or add its folder.
+    commands: {prepend: {LD_LIBRARY_PATH: '{toolkit}/lib'}}
+    windows: {prepend: {PATH: $CUDA_PATH\bin}}
+    own: {fix: Compile the package for this environment's CUDA., flags: [--no-binary, '{package}']}
   - library: ['(?:cudart|cudadevrt|culibos|cublas|cusparse|cusolver|curand|cufft|cudnn|cupti|cutensor|nvrtc|nvJitLink|nvjpeg|nccl|npp)[\w-]*']
-  - library: ['CUDA_\w+-NOTFOUND', 'CUDA::(?!nvToolsExt)\w+']
-    says:
-      - CUDA_(?!nvToolsExt)\w+_LIBRARY \(ADVANCED\)
-      - CUDA::(?!nvToolsExt|nvtx)\w+'? but the target was not found
-      - 'Could NOT find CUDA(?:Toolkit)? \(missing: CUDA_CUDART(?:_LIBRARY)?\)'
-      - Unable to find cudart library
-      - 'Could NOT find (?:CUDNN|NCCL|CUBLAS) \(missing: \w*LIBRAR\w+\)[^\n]{0,80}\s+Call Stack'
-    when: [CMake Error, cannot find -l]
+  - says:
+      - CUDA_(?!nvToolsExt)\w+(?:_LIBRARY \(ADVANCED\)|_LIBRARY-NOTFOUND)|CUDA::(?!nvToolsExt|nvtx)\w+'? but the target was not found
+      - 'Could NOT find (?:CUDA(?:Toolkit)? \(missing: CUDA_CUDART|(?:CUDNN|NCCL) \(missing: \w*LIBRAR[^\n]{0,80}\s+Call Stack)|Unable to find cudart library'
+    when: [CMake Error]
     explanation: CMake can't find one of the toolkit's libraries.
-    fix: >-
-      Install the development files of the library in the message (conda's cuda-libraries-dev has them all), point
-      `-DCUDAToolkit_ROOT` at that toolkit, delete the build folder and configure again.
+    commands: {fix: 'Install its development files, name the toolkit, delete the build folder and configure again.', set: {CUDAToolkit_ROOT: $CUDA_HOME}}
+    windows: {fix: 'Install its development files, name the toolkit, delete the build folder and configure again.', set: {CUDAToolkit_ROOT: $CUDA_PATH}}
   - says: ['libcuda\.so\.1, needed by']
     when: [undefined reference to]
     rank: warning
     explanation: A library in the link needs the driver's libcuda.so.1, and this machine has no driver.
-    fix: Link with `-Wl,--allow-shlib-undefined`, or give the toolkit's stub that name in a folder of your own and pass it as `-Wl,-rpath-link`.
-  - says: ["Unable to load library 'libnvidia-(?:ptxjitcompiler|nvvm)", PTX JIT compiler library not found]
-    library: ['nvidia-(?:ptxjitcompiler|nvvm|fatbinaryloader)']
-    explanation: A part of the NVIDIA driver that compiles PTX is missing.
-    fix: Reinstall the driver. In a container, start it with `--gpus all` and `NVIDIA_DRIVER_CAPABILITIES=compute,utility`.
+    fix: Let the linker leave that to the loader.
+    commands: {set: {LDFLAGS: '-Wl,--allow-shlib-undefined'}}
   - says:
-      - CUDA_PATH is set but CUDA wasn'?t able to be loaded
+      - CUDA_PATH is set but CUDA wasn'?t able to be loaded|CUDA Setup failed despite|Configured CUDA binary not found
       - (?:Error|Exception) :[^\n]{0,40}(?:[Cc]annot|[Cc]ould not|[Uu]nable to|[Ff]ailed to) (?:find|load|locate) (?:the )?(?:lib(?:cudart|cublas|cudnn|nccl|nvrtc)|(?:cuDNN|cuBLAS|NCCL|CUDA runtime) (?:shared )?librar)
+      - 'failed to open (?:lib)?nvrtc-builtins|Unable to load any of \{libcu|Cannot dlopen some GPU libraries'
     rank: weak
     explanation: The program can't load a CUDA library of the version that it was built for.
-    fix: Install the CUDA and cuDNN versions that the package names, and add their library folders to `LD_LIBRARY_PATH` (PATH on Windows).
-  - says: ['libcuda\.so cannot found']
-    explanation: Triton links against libcuda.so, and this machine has only the driver's libcuda.so.1, or no driver.
-    fix: Run `ldconfig`, or set `TRITON_LIBCUDA_PATH` to the folder that holds the driver's libcuda.so.
-  - says: ['nvrtc: error: failed to open (?:lib)?nvrtc-builtins']
-    explanation: NVRTC can't load nvrtc-builtins, which must be of exactly its own version.
-    fix: Add the folder that holds libnvrtc-builtins (site-packages/nvidia/*/lib, or the toolkit's) to `LD_LIBRARY_PATH`.
+    fix: Install the CUDA and cuDNN versions that the package names, and add their folder to the loader's path.
+    commands: {prepend: {LD_LIBRARY_PATH: '{toolkit}/lib'}}
+    windows: {prepend: {PATH: $CUDA_PATH\bin}}
+    own: {fix: Choose the CUDA version that the package names with --cuda.}
   - symbol: ['^(?:cublas|cusparse|cusolver|curand|cufft|cudnn|nvrtc|cuda|cu)[A-Z]\w*(?!\w|,? version)']
-    unless: [cuTensorMapEncode, 'undefined symbol : cu(?:GetProcAddress_v2|Library[A-Z]|LaunchKernelEx|ModuleGetLoadingMode)',
-      'libcuda\.so\.1, needed by', 'libcufile\.so: undefined reference']
+    unless: ['undefined symbol : cu(?:TensorMapEncode|GetProcAddress_v2|Library[A-Z]|LaunchKernelEx|ModuleGetLoadingMode)|libcuda\.so\.1, needed by|libcufile\.so: undefined reference']
     rank: weak
     explanation: The code calls a function of a CUDA library that wasn't linked in, or that is too old to have it.
     fix: Link the library that the symbol's name begins with (`-lcublas`, `-lcudart`; `-lcuda` for plain `cu`), from the same toolkit as nvcc.
-  - says: [CUDA driver is a stub library, CUDA_ERROR_STUB_LIBRARY, cudaErrorStubLibrary]
+    commands: {build: anew}
+  - says: [CUDA driver is a stub library|CUDA_ERROR_STUB_LIBRARY|cudaErrorStubLibrary]
     explanation: The toolkit's stub of libcuda was loaded in place of the driver's library.
-    fix: Take every `stubs` folder off `LD_LIBRARY_PATH`. In a container, start it with `--gpus all`.
+    fix: Take every `stubs` folder off the loader's path. In a container, start it with `--gpus all`.
+    commands: {unset: [LD_LIBRARY_PATH]}

@@ -1,43 +1,42 @@
 explanation: A binary, the extension's or torch's, holds no code that this GPU can run.
 fix: >-
-  If `torch.cuda.get_arch_list()` has nothing for your GPU, install a torch build that does. Otherwise delete build/ and rebuild the extension for it:
-  `TORCH_CUDA_ARCH_LIST=8.6 pip install --no-build-isolation --no-cache-dir --force-reinstall --no-deps PACKAGE`, with your GPU's
-  compute capability. `cuobjdump --list-elf FILE.so` shows what a binary holds.
+  If `torch.cuda.get_arch_list()` has nothing for your GPU, install a torch build that does. Otherwise delete build/ and build the
+  extension anew on this machine, where torch finds the GPU's target itself.
+commands: {unset: [TORCH_CUDA_ARCH_LIST], build: anew}
+own: {fix: 'Check that cudaenv.yaml names this GPU, and add it with --gpu if not. If it does, compile the package here.', flags: [--no-binary, '{package}']}
 create: {}
 symptoms:
   - says: [no kernel image is available for execution]
-    when: [is not compatible with the current PyTorch installation, PyTorch no longer supports this GPU, this version of PyTorch]
+    when: ['is not compatible with the current PyTorch installation|PyTorch no longer supports this GPU|(?:supported by|CCs) this version of PyTorch|The current PyTorch install supports CUDA']
     explanation: This build of torch holds no code for this GPU.
-    fix: >-
-      Install a torch build that covers it, then rebuild your extensions. Blackwell needs torch 2.7 or later for CUDA 12.8 or later;
-      Maxwell and Pascal need a build for CUDA 12.6 or older.
+    commands:
+      fix: >-
+        Install a torch build that covers it, then rebuild your extensions. Blackwell needs torch 2.7 or later for CUDA 12.8 or later;
+        Maxwell and Pascal need a build for CUDA 12.6 or older.
+      torch: {}
   - says:
-      - cudaErrorNoKernelImageForDevice
-      - CUDA_ERROR_NO_BINARY_FOR_GPU
-      - NoBinaryForGpu
-      - CUDA (?:runtime |execution )?(?:error|failure|failed with error) (?:code)?\W{0,3}209\b
-      # Cuda or cuda. A pattern that starts with plain letters is found far sooner.
-      - uda (?:runtime |execution )?(?:error|failure|failed with error) (?:code)?\W{0,3}209\b
-      - Arch conditional MMA instruction used without targeting
-      - binary was compiled for the wrong GPU architecture
-      - no kernel image (?:is )?available
-      - 'RuntimeError: [^\n]{0,60}was not (?:compiled|built) for (?:this|your) (?:GPU|device|arch)'
-      - has no device code compatible with CUDA arch
-      - is for sm\d+-sm\d+, but was built for sm
-  - says: [invalid device function, cudaErrorInvalidDeviceFunction, 'SM\d+ kernel is not available', 'Error named symbol not found at line', 'CUDA error : named symbol not found']
-    unless: [HIP error, hipError]
+      - no kernel image (?:is )?available|cudaErrorNoKernelImageForDevice|CUDA_ERROR_NO_BINARY_FOR_GPU
+      - (?:CUDA|[Cc]uda) (?:runtime |execution )?(?:error|failure|failed with error) (?:code)?\W{0,3}209\b
+      - Arch conditional MMA instruction used without targeting|has no device code compatible with CUDA arch|is for sm\d+-sm\d+, but was built for sm
+      - 'Error : [^\n]{0,60}(?:was not (?:compiled|built) for (?:this|your) (?:GPU|device|arch)|extension for compute capability \d)'
+  - says: ['Error : \w+ (?:only supports|requires) (?:Ampere|Hopper|Turing|sm_?\d+|compute capability)[^\n]{0,30}or (?:newer|higher|later|above)']
+    explanation: The package has kernels only for newer GPUs than this one.
+    fix: Use a newer GPU, or turn that package off in the program. This shows the GPU's compute capability.
+    commands: {run: ['nvidia-smi "--query-gpu=name,compute_cap" --format=csv']}
+  - says: ['invalid device function|cudaErrorInvalidDeviceFunction|SM\d+ kernel is not available|named symbol not found']
+    unless: [HIP error|hipError]
     rank: weak
-  - says:
-      - is not compatible with the current PyTorch installation
-      - PyTorch no longer supports this GPU
-      - cuda capability supported by this version of PyTorch
-      - shows the CCs this version of PyTorch was built for
-      - The current PyTorch install supports CUDA capabilities
+  # Addresses on the stack lie just below 2**47, which is 131072 GiB.
+  - says: ['Tried to allocate 13(?:0\d{3}|10[0-6]\d|107[01])\.\d+ GiB']
+    rank: weak
+    explanation: >-
+      No tensor is that large: the size is a memory address, left in a variable that a kernel should have written. Most likely the
+      extension holds no code for this GPU, and doesn't check that its kernels start.
+  - says: ['is not compatible with the current PyTorch installation|PyTorch no longer supports this GPU|(?:supported by|CCs) this version of PyTorch|The current PyTorch install supports CUDA']
     rank: warning
     explanation: This build of torch holds no code for this GPU.
-    fix: >-
-      Install a torch build that covers it, then rebuild your extensions. Blackwell needs torch 2.7 or later for CUDA 12.8 or later;
-      Maxwell and Pascal need a build for CUDA 12.6 or older.
-  - says: ['OSError : Could not find compatible tinycudann extension for compute capability (?P<arch>\d+)']
-    explanation: tiny-cuda-nn was built for other GPUs than this one, sm_{arch}.
-    fix: Delete its build/ folder, then install it again with `TCNN_CUDA_ARCHITECTURES={arch}` and `--no-build-isolation --no-cache-dir`.
+    commands:
+      fix: >-
+        Install a torch build that covers it, then rebuild your extensions. Blackwell needs torch 2.7 or later for CUDA 12.8 or later;
+        Maxwell and Pascal need a build for CUDA 12.6 or older.
+      torch: {}

@@ -1,20 +1,14 @@
 explanation: A compiled module was built against another version of NumPy than the one installed.
-fix: >-
-  If NumPy 2 is installed, `pip install 'numpy<2'`, or upgrade the module (torch works with NumPy 2 from 2.3). Otherwise rebuild the module against
-  the installed NumPy: `pip install --no-build-isolation --no-cache-dir --force-reinstall --no-deps --no-binary PACKAGE PACKAGE`.
+fix: Upgrade the module (torch works with NumPy 2 from 2.3), or go back to the last NumPy 1, which suits all modules that were built for NumPy 1.
+commands: {pip: ['numpy>=1.24,<2']}
 create: {}
 symptoms:
   - says:
-      - numpy\.\w+ size changed, may indicate binary incompatibility
-      - numpy\.\w+ has the wrong size, try recompiling
+      - numpy\.\w+ (?:size changed, may indicate binary incompatibility|has the wrong size, try recompiling)
       - numpy\.(?:_?core\.)?_?(?:multiarray|umath|multiarray_umath) failed to import
-      - module compiled against (?:API|ABI) version (?:0x|\w{1,8} but this version of numpy)
-      - module was compiled against NumPy C-API version
-      - 'RuntimeError: Numpy is not available'
-      - 'AttributeError: _ARRAY_API not found'
-      - _ARRAY_API is (?:not PyCapsule|NULL)
-      - module compiled against NumPy 2\.0 but running on
-  - says: ['expected np\.ndarray \(got numpy\.ndarray\)', 'Could not infer dtype of numpy\.(?:float|int|uint8|bool)']
+      - module (?:was )?compiled against (?:API|ABI|NumPy C-API) version
+      - 'RuntimeError: Numpy is not available|AttributeError: _ARRAY_API not found'
+  - says: ['expected np\.ndarray \(got numpy\.ndarray\)|Could not infer dtype of numpy\.(?:float|int|uint8|bool)']
     rank: weak
-  - says: [A module that was compiled using NumPy 1\.x cannot be run in, 'Failed to initialize NumPy: _ARRAY_API not found']
+  - says: ['A module that was compiled using NumPy 1\.x cannot be run in|Failed to initialize NumPy: _ARRAY_API not found']
     rank: warning

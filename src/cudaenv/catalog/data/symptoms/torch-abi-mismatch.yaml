@@ -1,8 +1,7 @@
 explanation: The extension was built against another torch than the one installed. A binary fits one torch release, CUDA build and C++ ABI.
-fix: >-
-  Rebuild it against this torch, after deleting any build/ folder:
-  `pip install --no-build-isolation --no-cache-dir --force-reinstall --no-deps --no-binary PACKAGE PACKAGE`.
-  For a JIT extension, delete ~/.cache/torch_extensions. Or install the wheel made for exactly this torch.
+fix: Install the wheel that was made for exactly this torch, or delete any build/ folder and ~/.cache/torch_extensions, and build it anew.
+commands: {build: anew}
+own: {fix: Compile it for this torch., flags: [--no-binary, '{package}', --rebuild, '{package}']}
 create: {}
 symptoms:
   - symbol: ['^_Z[A-Z]{0,4}(?:3c10|2at|5torch|6caffe2)\w*(?:RKSs|ESs|Ss$|__cxx11|B5cxx11)']
@@ -10,51 +9,48 @@ symptoms:
       The extension was built against another torch than the one installed. The symbol holds a std::string, so the two may also differ in
       `_GLIBCXX_USE_CXX11_ABI`, which torch's wheels switched on between 2.6 and 2.7.
   - symbol:
-      - ^_Z[A-Z]{0,4}(?:3c10|2at|5torch|6caffe2|4c10d)
-      - ^_ZN8pybind116detail11type_casterIN(?:2at|3c10)
-      - ^_Z\d+THP
-      - ^THP[A-Z]\w+
-      - ^(?:TH(?:C|Float|Long|Int|Byte|Double)[A-Za-z]|aoti_torch_|torch_(?:library|list|from|to|get)_)
+      - ^_Z[A-Z]{0,4}(?:3c10|2at|5torch|6caffe2|4c10d|8pybind116detail11type_casterIN(?:2at|3c10)|\d+THP)
+      - ^(?:TH(?:P[A-Z]|C|Float|Long|Int|Byte|Double)[A-Za-z]|aoti_torch_|torch_[a-z]+_)
   - symbol: ['^(?:c10|at|torch|caffe2)::[^\n]*(?:__cxx11|cxx11\]|std::string\b)']
     explanation: The code and libtorch were compiled with different values of `_GLIBCXX_USE_CXX11_ABI`, or for different torch releases.
-    fix: Compile with the value that `torch.compiled_with_cxx11_abi()` gives (in CMake, add `${TORCH_CXX_FLAGS}`), and the headers of the libtorch that you link.
+    fix: Compile with the value that this shows (in CMake, add `${TORCH_CXX_FLAGS}`), and with the headers of the libtorch that you link.
+    commands: {run: ['python -c "import torch; print(torch.compiled_with_cxx11_abi())"']}
   - symbol: ['^(?:c10|at|torch|caffe2)::']
-    when: [ImportError, OSError, symbol lookup error]
+    context: load
+  - library: ['torch_cuda_(?:cu|cpp)|caffe2\w*']
   - says:
       - 'referenced unknown base type ''(?:c10d?|torch|at)::'
       - 'Error: [^\n]{0,80}(?:built|compiled) (?:against|with|for) (?:a different version of )?(?:Py)?[Tt]orch[^\n]{0,80}(?:but|however|you have)'
-      - procedure entry point [^\n]{0,200}@(?:c10|at|torch)@{2}
+      - 'DLL load failed while importing (?:_C\b|_ext|\w*cuda|_\w*(?:fused|attn))\w* : (?!The paging file)'
+      - "Could not find module '[^\\n'\"]{0,300}-packages/(?!torch/)[\\w/]+\\.pyd"
     rank: weak
-  - library: [torch_cuda_cu, torch_cuda_cpp, caffe2\w*]
+  - says: ['The specified procedure could not be found|WinError 127\]|procedure entry point']
+    when: [torch|_cuda\b]
+    rank: weak
   # A script that loads the extension before torch fails the same way, so this needs a sign that torch was loaded.
   - library: [torch_cuda]
-    when: ['-packages/\w+/[\w/]+\.py'', line', torch\.ops\.load_library]
+    when: ['-packages/\w+/[\w/]+\.py'', line|torch\.ops\.load_library']
     rank: weak
     explanation: The extension was built against a CUDA build of torch, and the installed torch is CPU-only.
-    fix: Install the CUDA build of torch that the extension was made for, or rebuild the extension.
+    fix: Install the CUDA build of torch that the extension was made for.
+    commands: {torch: {}}
   - library: [c10_cuda]
     when: [cannot open shared object]
     rank: weak
     explanation: The extension was built against a CUDA build of torch, and the installed torch is CPU-only or wasn't imported first.
-    fix: Import torch before the extension. If `torch.version.cuda` is None, install the CUDA build that the extension was made for.
+    fix: Import torch before the extension. If `torch.version.cuda` is None, install a CUDA build.
+    commands: {torch: {}}
   - says:
-      - operator torchvision::\w+ does not exist
-      - '(?:No such operator|Could not find the operator) torchvision::'
-      - Couldn't load custom C\+\+ ops
+      - operator torchvision::\w+ does not exist|(?:No such operator|Could not find the operator) torchvision::|Couldn't load custom C\+\+ ops
       - partially initialized module 'torchvision' has no attribute 'extension'
-    rank: weak
+    unless: [undefined symbol|cannot open shared object]
     explanation: torchvision's binary didn't load. It is from another release or CUDA build than torch.
-    fix: Reinstall torch and torchvision together, in one command and from one source, so that their versions pair up.
-  - says:
-      - 'DLL load failed while importing \w+ : The specified procedure could not be found'
-      - WinError 127\]
-    when: [torch, flash_attn, xformers, mmcv, '_cuda\b', importing _C\b]
-    rank: weak
-  - says: ["xFormers can't load C\\+\\+/CUDA extensions\\. xFormers was built for",
-      'Disabling its usage\. Stacktrace:[^\n]{0,400}?undefined symbol: _Z[A-Z]{0,4}(?:3c10|2at|5torch)']
+    fix: Install torch and torchvision together, from one source, so that their versions pair up.
+    commands: {torch: {}}
+  - says: ["can't load C\\+\\+/CUDA extensions\\. \\w+ was built for", 'Disabling its usage\. Stacktrace:[^\n]{0,400}?undefined symbol: _Z[A-Z]{0,4}(?:3c10|2at|5torch)']
     rank: warning
   # torch prints the loader's own reason above this line, and people often leave that out.
   - says: ['OSError : Could not load this library : \S{1,300}-packages/']
-    unless: [undefined symbol, cannot open shared object, not found, Could not find module, WinError]
+    unless: [undefined symbol|cannot open shared object|not found|Could not find module|WinError]
     rank: weak
     explanation: torch couldn't load an extension's library. Most likely it was built against another torch; the error above this one says for sure.

@@ -1,0 +1,43 @@
+explanation: The build needs a C or C++ compiler, and can't find one. nvcc and Triton both call the system's.
+fix: Install one, and try again.
+commands: {system: {apt: [build-essential], dnf: [gcc-c++, make], brew: [gcc]}}
+windows:
+  fix: Install Visual Studio's C++ build tools, if need be. Then work in its x64 Native Tools prompt, which puts cl.exe on PATH.
+  system:
+    winget: [Microsoft.VisualStudio.2022.BuildTools, --override, --passive --add Microsoft.VisualStudio.Workload.VCTools --includeRecommended]
+own: {fix: "cudaenv brings gcc on Linux. On Windows it needs Visual Studio's C++ build tools, and `cudaenv doctor` shows which it finds."}
+create: {}
+symptoms:
+  - says:
+      - Microsoft Visual C\+\+ [\d.]+ (?:or greater )?is required|Unable to find (?:vcvarsall\.bat|a compatible Visual Studio)
+      - Cannot find compiler 'cl\.exe'|Could not (?:find|locate) (?:a supported )?(?:MSVC|Microsoft Visual C)|Compiler:? cl is not found
+      - Command '\['(?:where|which)', '[\w/.-]*?(?:cl|[cg]\+\+|gcc)'\]' returned non-zero
+      - "(?:command|execute) '[^\\n'\"]{0,200}?(?:cl\\.exe|g?cc|[cg]\\+\\+)(?:-\\d+)?'(?: failed)? : (?:No such file|None|\\[Errno 2)"
+      - "No such file or directory : '[\\w/.-]*?(?:\\bg?cc|[cg]\\+\\+)(?:-\\d+)?'"
+      - "(?:\\bg?cc|[cg]\\+\\+|\\bmake)(?:-\\d+)? : (?:(?:[Cc]ommand )?not found|No such file or directory$)|'(?:cl|nmake)(?:\\.exe)?' is not recognized"
+      - Failed to find C compiler|No working C\+\+ compiler found|No supported gcc/g\+\+ host compiler found
+      - No CMAKE_(?:C|CXX)_COMPILER could be found|CMAKE_(?:C|CXX)_COMPILER not set, after EnableLanguage|could not find any instance of Visual Studio
+      - (?:cannot execute|error trying to exec) 'cc1(?:plus)?'
+    rank: certain
+  - header: ['(?:io|basetsd|corecrt|crtdefs|vcruntime|stddef|stdio|stdlib|assert|math|[Ww]indows)\.h|cstddef|cmath|iostream']
+    says: ["LNK1158 : cannot run 'rc\\.exe"]
+    unless: [In file included from /usr/include/c\+\+]
+    explanation: The compiler can't find a standard part of itself or of the Windows SDK, so it is incomplete, or was started without its settings.
+  - says:
+      - "(?P<tool>[Nn]inja|CMake) (?:is required to (?:load|build)|must be installed)"
+      - "No such file or directory : '(?P<tool>ninja|cmake)'"
+      - "(?P<tool>ninja|cmake)'? (?:: (?:command )?not found|is not recognized)"
+      - (?:Cannot|Could not) find (?P<tool>CMake) executable
+    rank: certain
+    explanation: The build runs {tool}, which is not on PATH.
+    fix: Install it, and activate the environment, so that its programs are on PATH.
+    commands: {pip: [ninja, cmake]}
+  - says: ["can't find Rust compiler|Cargo, the Rust package manager, is not installed"]
+    explanation: A package is being built from Rust source, and this machine has no Rust compiler.
+    fix: Install one, or take a release that has a wheel for this Python.
+    commands: {system: {conda: [rust], apt: [cargo], dnf: [cargo], winget: [Rustlang.Rustup], brew: [rust]}}
+  # torch warns of this even where setuptools goes on to find the compiler.
+  - says: ['Error checking compiler version for (?:cl|[cg]\+\+) : \[(?:WinError|Errno) 2\]']
+    when: ['rror : \[(?:WinError|Errno) 2\]|CreateProcess failed']
+    unless: [/cl\.exe|/nvcc]
+    rank: warning

@@ -1,0 +1,32 @@
+explanation: The index has no release of {name} for this Python and platform. It may have none at all, or only for other Pythons.
+fix: >-
+  See which releases this Python can have. A version that ends in +cu118 or the like is only on its publisher's own index, and a package
+  with no releases is installed from its repository.
+commands: {run: ['python -m pip index versions {name}']}
+own: {fix: 'Choose another Python with --python, or give the package''s repository with --pkg URL.'}
+symptoms:
+  - says: ['(?:satisfies the requirement|distribution found for|no version of) torch(?:vision|audio)?==[\d.]+\+cu(?P<major>\d\d)(?P<minor>\d)']
+    unless: ['Retrying \(Retry|Could not fetch URL|ConnectionError|CondaHTTPError|ProxyError']
+    explanation: Builds of torch that end in +cu{major}{minor} are only on PyTorch's own index, and only for the Pythons of their time.
+    fix: Name that index, and install again with a Python that this torch supports.
+    commands: {set: {PIP_EXTRA_INDEX_URL: '{torch_index}/cu{major}{minor}', UV_EXTRA_INDEX_URL: '{torch_index}/cu{major}{minor}'}}
+    own: {fix: Take that pin out of the packages and give it as --torch.}
+  - says:
+      - (?:Could not find a version that satisfies the requirement|No matching distribution found for) (?P<name>\w[\w.-]*)
+      - (?:Unable to find installation candidates for|there (?:is no version|are no versions) of) (?P<name>\w[\w.-]*)
+      - Because (?P<name>\w[\w.-]*)[^\n]{0,120}? (?:has no wheels with a matching|was not found in the package registry)
+      - Distribution '(?P<name>\w[\w.-]*)[^\n]{0,200}doesn't have a source distribution or wheel
+      - Package '(?P<name>\w[\w.-]*)' requires a different Python
+    unless: ['Retrying \(Retry|Could not fetch URL|ConnectionError|CondaHTTPError|ProxyError']
+  - says:
+      - '(?:not available from current channels|ResolvePackageNotFound) : - (?:[\w-]+::)?(?P<name>\w[\w.-]*)'
+      - nothing provides (?:requested )?(?!__)(?P<name>\w[\w.-]*)
+      - (?P<name>\w[\w.-]*)[^\n]{0,40} does not exist \(perhaps a (?:typo|missing channel)
+    unless: ['Retrying \(Retry|Could not fetch URL|ConnectionError|CondaHTTPError|ProxyError']
+    explanation: The configured conda channels have no such {name} for this platform.
+    fix: Add the channel that the project names, or loosen the pin; exported files hold builds of one platform. This shows what conda-forge has.
+    commands: {run: ['conda search -c conda-forge {name}']}
+  - says: ['\.whl is not a supported wheel on this platform', 'HTTP error 404 while getting \S{1,400}\.whl']
+    explanation: That wheel doesn't exist for this Python and platform.
+    fix: Take the wheel whose name has one of this Python's tags, which this lists, or build the package from source.
+    commands: {run: [python -m pip debug --verbose]}

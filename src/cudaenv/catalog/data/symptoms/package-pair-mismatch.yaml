@@ -1,0 +1,54 @@
+explanation: The code uses {name}, which the installed release of {module} doesn't have. It was written for an older or a newer one.
+fix: Install the release of {module} that the failing code names in its requirements, or upgrade both. These show what is installed, and what clashes.
+commands: {run: [python -m pip list, python -m pip check]}
+own: {fix: "Bound the package's version with --constraint, as in --constraint 'NAME<2'. `cudaenv create --repo .` takes the versions that a project declares."}
+symptoms:
+  - says: ["cannot import name '(?P<name>\\w+)' from '(?P<module>triton)\\b"]
+    explanation: torch, or a kernel library, uses {name}, which this Triton doesn't have. Each torch is made for one Triton.
+    fix: Install the Triton that this torch asks for, which this shows. On Windows, triton-windows has the same version numbers.
+    commands: {run: ['python -c "import importlib.metadata as m; print(m.version(''torch''), [r for r in m.requires(''torch'') if ''triton'' in r])"']}
+  - says: ['(?P<name>\w+)==(?P<found>[\w.+]+) is used but incompatible\. Please install (?P<module>[\w-]+)(?P<low>>=[\w.]*\w), (?P<high><=?[\w.]*\w)']
+    explanation: The package accepts only {module}{low},{high}, and {found} is installed.
+    fix: Install a release in that range.
+    commands: {pip: ['{module}{low},{high}']}
+  - says:
+      - '(?:Error|Exception) : [^\n]{0,120}(?:requires|needs|is required|[Ee]xpected)[^\n]{0,80}[<>=]= \d[^\n]{0,100}(?:but (?:found|got|you have|the installed|version)|you have|found version)'
+      - '(?:Error|Exception) :[^\n]{0,80}(?:[Rr]equires|needs|only supports) (?:a recent version of |(?:the )?latest version of )?(?:Py)?[Tt]orch (?:version )?(?:[<>]=? \d|\d[\d.]* (?:or|and) (?:newer|later|higher|above))'
+      - (?:Error|Exception) :[^\n]{0,100}(?:[Pp]lease (?:upgrade|update)|requires the latest version of|version[^\n]{0,40} is (?:incompatible|too old))[^\n]{0,100}(?:pip install|[<>=]= \d)
+      - is used but incompatible|pkg_resources\.\w*VersionConflict
+    rank: weak
+    explanation: The package checks another package's version, and doesn't accept this one.
+    commands: {fix: 'Install the release that the message names. These show what is installed, and what clashes.', run: [python -m pip list, python -m pip check]}
+  - says:
+      - package versions have conflicting dependencies|ResolutionImpossible|version solving failed
+      - UnsatisfiableError|The following packages are incompatible|we can conclude that ... unsatisfiable
+    rank: weak
+    explanation: Two of the requested packages need different releases of a third.
+    fix: Loosen one of the pins that the message names. In a project's folder, this moves the fewest that it can.
+    commands: {run: [cudaenv create --repo .]}
+  - says: ["module 'numpy' has no attribute '(?P<name>float|int|bool|object|long|str|complex|bool8|float_|NaN|Inf)'|'np\\.\\w+' was removed in the NumPy 2"]
+    explanation: The code uses an alias that NumPy has removed, as 1.24 did np.float and np.int.
+    fix: Take a newer release of that code, or an older NumPy, which needs Python 3.11 or older.
+    commands: {pip: [numpy<1.24]}
+  - symbol: [^iJIT_]
+    explanation: This conda build of torch needs functions that MKL 2024.1 removed.
+    fix: Install an older MKL.
+    commands: {run: ["conda install -y 'mkl<2024.1'"]}
+  - says:
+      - "cannot import name '(?P<name>\\w+)' from '(?P<module>\\w+)[\\w.]*' \\(\\S{0,300}-packages/(?![^\\n]{0,300}Did you mean)"
+      - "module '(?P<module>torch|triton|torchvision|torchaudio)[\\w.]*' has no attribute '(?P<name>\\w+)'(?!\\. Did you mean| \\(most likely)"
+    rank: weak
+  # One installed package that calls another wrongly is not the user's slip, unless it only passes on the user's arguments.
+  - says:
+      - "cannot import name '(?P<name>\\w+)' from '(?P<module>\\w+)"
+      - "Error : module '(?P<module>\\w+)[\\w.]*' has no attribute '(?P<name>\\w+)'"
+      - "No module named '(?P<module>\\w+)\\.(?P<name>[\\w.]+)'"
+    frame: [^\S*-packages/]
+    rank: weak
+  - says: ["No module named '(?P<module>torch|torchvision|torchaudio|triton|transformers|diffusers|mmcv|numpy)\\.(?P<name>[\\w.]+)'(?!;)"]
+    rank: weak
+  - says: ["TypeError : (?P<name>[\\w.]+)\\(\\) got an unexpected keyword argument"]
+    frame: ['^\S*-packages/[^*]*\Z']
+    rank: weak
+    explanation: An installed package calls {name} with an argument that this release of it doesn't take.
+    commands: {fix: 'Upgrade both packages, or install the releases that the caller names. These show what is installed, and what clashes.', run: [python -m pip list, python -m pip check]}

@@ -1,0 +1,85 @@
+explanation: '{name} is missing. It comes with a system package, not with pip.'
+fix: Install it, and try again.
+symptoms:
+  - library: [GL|OpenGL|gthread-2|glib-2|SM|ICE|Xrender|Xext|X11|xcb|EGL|GLU]
+    when: [cannot open shared object]
+    explanation: The loader can't find lib{name}, a desktop library that servers and slim images lack. OpenCV's wheels need it, but for opencv-python-headless.
+    commands: {system: {apt: [libgl1, libegl1, libglu1-mesa, libglib2.0-0, libsm6, libxrender1, libxext6],
+      dnf: [mesa-libGL, mesa-libEGL, mesa-libGLU, glib2, libSM, libXrender, libXext], conda: [libgl, libegl, libglib]}}
+  - header: ['(?:E?GL|GLES\d|KHR|X11)/.*']
+    library: [GL|EGL|OpenGL|X11]
+    commands: {system: {apt: [libgl-dev, libegl-dev, libgles-dev, libx11-dev], dnf: [libglvnd-devel, libX11-devel], conda: [libgl-devel, libegl-devel]}}
+  - header: [Python\.h|pyconfig\.h]
+    library: ['python3[\d.]*']
+    explanation: The compiler can't find {name}. This Python was installed without its development files.
+    commands: {system: {apt: ['python{python}-dev'], dnf: ['python{python}-devel']}}
+    windows: {fix: 'An embedded Python has none. Install the full one of the same version, and copy its include and libs folders.',
+      system: {winget: ['Python.Python.{python}']}}
+  - header: [glm/.*]
+    explanation: The compiler can't find {name}. Most projects carry GLM as a git submodule, which a plain clone leaves empty.
+    fix: Fetch the submodules in the project's folder, or install it.
+    commands: {system: {apt: [libglm-dev], dnf: [glm-devel], conda: [glm]}, run: [git submodule update --init --recursive]}
+  - header: ['(?:eigen3/)?Eigen/.*']
+    commands: {system: {apt: [libeigen3-dev], dnf: [eigen3-devel], conda: [eigen]}, prepend: {CPATH: /usr/include/eigen3}}
+    windows: {run: [git submodule update --init --recursive], fix: Fetch the submodules in the project's folder.}
+  - header: [boost/.*]
+    commands: {system: {apt: [libboost-all-dev], dnf: [boost-devel], conda: [libboost-devel]}}
+  - header: ['google/(?:dense|sparse)_hash_\w+|sparsehash/.*']
+    commands: {system: {apt: [libsparsehash-dev], dnf: [sparsehash-devel], conda: [sparsehash]}}
+  - header: [cblas\.h]
+    library: [openblas|c?blas]
+    commands: {system: {apt: [libopenblas-dev], dnf: [openblas-devel], conda: [openblas]}}
+  - header: [mpi\.h]
+    library: [mpi(?:_cxx)?]
+    commands: {system: {apt: [libopenmpi-dev], dnf: [openmpi-devel], conda: [openmpi]}}
+  - header: [crypt\.h]
+    commands: {system: {conda: [libxcrypt], apt: [libcrypt-dev], dnf: [libxcrypt-devel]}}
+  - header: [libaio\.h]
+    library: [aio]
+    when: ['Unable to (?:JIT load|pre-compile)[^\n]{0,30}async_io|libaio\.(?:h|so)']  # DeepSpeed probes for it at each start.
+    commands: {system: {apt: [libaio-dev], dnf: [libaio-devel], conda: [libaio]}}
+  - header: ['lib(?:av|sw)\w+/.*']
+    library: ['av(?:codec|format|util|filter|device)|sw(?:scale|resample)']
+    commands: {system: {conda: [ffmpeg], apt: [ffmpeg, libavcodec-dev, libavformat-dev, libavfilter-dev, libswscale-dev], dnf: [ffmpeg-free-devel]}}
+  - library: ['fbgemm|c10|shm|asmjit|torch_(?:cpu|python)|(?:vcruntime|msvcp|vcomp|libomp)140\w*']
+    says: [Microsoft Visual C\+\+ Redistributable is not installed]
+    when: [\.dll|Redistributable]
+    explanation: A DLL of torch's needs the Visual C++ runtime, which this Windows lacks. torch 2.4.0 also needs libomp140, which 2.4.1 doesn't.
+    commands: {system: {winget: [Microsoft.VCRedist.2015+.x64]}}
+  - says: ["Cannot find command '(?P<name>git)'", "No such file or directory : '(?P<name>git|ffmpeg|swig)'"]
+    commands: {system: {apt: ['{name}'], dnf: ['{name}'], conda: ['{name}'], winget: ['{name}'], brew: ['{name}']}}
+  - header: ['(?:cutlass|cute|pybind11|fmt|tiny-cuda-nn|parallel_hashmap|third_party|spdlog|nlohmann)/.*']
+    explanation: The compiler can't find {name}, from a library that projects carry as a git submodule. A plain clone or an archive leaves those empty.
+    fix: Fetch the submodules in the project's folder, and build again.
+    commands: {run: [git submodule update --init --recursive]}
+  - says: ['lib(?P<name>(?!torch|c10|caffe2|cu|nv|nccl|npp)[\w+-]{1,60})\.so(?:\.\d+)+ : cannot open shared object']
+    context: load
+    rank: weak
+    explanation: The loader can't find this version of lib{name}. It comes with a system package, not with pip.
+    commands:
+      fix: Install the package that has it, which this finds. With conda, look for it in conda-forge.
+      run: ['apt-cache search lib{name} || dnf search lib{name}']
+    own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
+  - header: ['(?!torch/|ATen/|c10/|caffe2/|THC?/|thrust/|cub/)\w[\w/.+-]*']
+    library: ['(?!torch|c10|caffe2)[\w+-]+']
+    context: published
+    rank: weak
+    explanation: The build of a published package can't find {name}. Most likely it needs the development files of a system package.
+    fix: Install the packages that the project's README names. In a clone, also fetch its submodules.
+    commands: {run: [git submodule update --init --recursive]}
+    own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
+  - says:
+      - CMake Error[^\n]{0,200}\s+Could NOT find (?!CUD|NCCL|Torch|Python)(?P<name>\w+)
+      - CMake Error[\s\S]{0,400}?Could not find a package configuration file provided by '(?!Torch|Caffe2|CUDA)(?P<name>\w+)'
+      - "Package '?(?P<name>[\\w.+-]+)'?,? (?:required by[^\\n]{0,60}not found|was not found in the pkg-config)"
+    rank: weak
+    explanation: The build can't find the development files of {name}. They come with a system package, not with pip.
+    commands:
+      fix: Install the package that has them, which this finds. With conda, look for it in conda-forge.
+      run: ['apt-cache search {name} || dnf search {name}']
+    windows: {fix: Install the package that has them., run: ['conda search -c conda-forge {name}']}
+    own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
+  - says: ["DLL load failed while importing (?P<name>(?!_C\\b|_ext|\\w*cuda|_\\w*(?:fused|attn))\\w+) : (?!The (?:specified procedure|paging file))"]
+    rank: weak
+    explanation: The module {name} needs a DLL that this Windows lacks. Most often that is the newest Visual C++ runtime.
+    commands: {system: {winget: [Microsoft.VCRedist.2015+.x64]}}

@@ -1,0 +1,17 @@
+- "AttributeError: module 'torch._C' has no attribute '_cuda_setDevice'"
+- "RuntimeError: torch.cuda.Stream requires CUDA support"
+- "/env/torch/include/c10/cuda/CUDAMacros.h:9:10: fatal error: c10/cuda/impl/cuda_cmake_macros.h: No such file or directory"
+- "/usr/bin/ld: cannot find -lc10_cuda: No such file or directory"
+- "LINK : fatal error LNK1181: cannot open input file 'c10_cuda.lib'"
+- |
+  File "/env/torch/utils/cpp_extension.py", line 777, in _check_cuda_version
+      torch_cuda_version = packaging.version.parse(torch.version.cuda)
+  TypeError: expected string or bytes-like object
+- 'RuntimeError: ext was built in CPU-only mode'
+- 'RuntimeError: Detected that PyTorch and ext were compiled with different CUDA versions. PyTorch has CUDA version 10.1 and ext has CUDA version 0.0.'
+- "AssertionError: Torch not compiled with CUDA enabled"
+- "RuntimeError: Not compiled with CUDA support"
+- "RuntimeError: nms is not compiled with GPU support"
+- "RuntimeError: nms_impl: implementation for device cuda:0 not found."
+- "NotImplementedError: Could not run 'torchvision::nms' with arguments from the 'CUDA' backend."
+- "Could not run 'aten::empty_strided' with arguments from the 'CUDA' backend."

@@ -1,0 +1,33 @@
+- |
+  OSError: libcudart.so.12: cannot open shared object file: No such file or directory
+  OSError: Could not load this library: /env/site-packages/ext/_version_cuda.so
+- "mold: fatal: library not found: cudart"
+- 'RuntimeError: Could not find the cuDNN library.'
+- '/usr/bin/ld: impossibile trovare -lcublas: File o directory non esistente'
+- '/usr/bin/ld: 找不到 -lcudart'
+- 'ImportError: libcudart.so.11.0: 无法打开共享对象文件: 没有那个文件或目录'
+- 'RuntimeError: CUDA error: CUDA driver is a stub library'
+- 'fatal   : Unable to load library ''libnvidia-ptxjitcompiler.so.1'''
+- 'OSError: [WinError 126] Error loading "C:\env\torch\lib\cublas64_12.dll" or one of its dependencies.'
+- 'nvlink fatal   : Could not open input file ''/cuda/lib64/libcudadevrt.a'''
+- |
+  ld: warning: libcuda.so.1, needed by libext.so, not found
+  ld: libext.so: undefined reference to `cuMemCreate'
+- 'ImportError: ext.so: undefined symbol: cublasSgemm_v2'
+- "/usr/bin/ld: cannot find -lcudart: No such file or directory"
+- "ld.lld: error: unable to find library -lcublas"
+- "LINK : fatal error LNK1181: cannot open input file 'cublas.lib'"
+- "/usr/bin/ld: cannot find -lcuda"
+- "ImportError: libcuda.so.1: cannot open shared object file: No such file or directory"
+- "ImportError: libcudnn.so.8: cannot open shared object file: No such file or directory"
+- "ValueError: libcublas.so.*[0-9] not found in the system path ['/env/lib']"
+- "RuntimeError: Library cublas64_12.dll is not found or cannot be loaded"
+- |
+  CMake Error at CMakeLists.txt:9 (target_link_libraries):
+    Target "ext" links to:
+
+      CUDA::cublas
+
+    but the target was not found.
+- "AssertionError: libcuda.so cannot found!"
+- "nvrtc: error: failed to open libnvrtc-builtins.so.12.1."

@@ -1,0 +1,9 @@
+- "ImportError: ext.so: undefined symbol: cuGetProcAddress_v2"
+- 'Please update your GPU driver by downloading and installing a new'
+- 'cudaRuntimeGetVersion() failed with error #35'
+- 'RuntimeError: CUDA driver error: a PTX JIT compilation failed'
+- "RuntimeError: CUDA error: the provided PTX was compiled with an unsupported toolchain."
+- "RuntimeError: The NVIDIA driver on your system is too old (found version 11040)."
+- "torch/cuda/__init__.py:138: UserWarning: CUDA initialization: The NVIDIA driver on your system is too old (found version 11040)."
+- "nvidia-container-cli: requirement error: unsatisfied condition: cuda>=12.8, please update your driver"
+- "ImportError: /env/ext/_C.so: undefined symbol: cuTensorMapEncodeTiled"

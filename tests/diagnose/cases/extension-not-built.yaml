@@ -1,0 +1,6 @@
+- "NameError: name 'selective_scan_cuda' is not defined"
+- "RuntimeError: apex.optimizers.FusedAdam requires cuda extensions"
+- 'AssertionError: The CUDA extension is required for rendering'
+- 'ModuleNotFoundError: No module named ''ext.scatter_cuda'''
+- "NameError: name '_C' is not defined"
+- "ms_deform_attn.py:31: UserWarning: Failed to load custom C++ ops. Running on CPU mode Only!"

@@ -1,0 +1,9 @@
+- "/usr/include/bits/mathcalls.h:207:17: error: __host__ function 'rsqrt' cannot overload __host__ __device__ function 'rsqrt'"
+- '/usr/include/bits/stdio2.h(342): error: linkage specification is incompatible with previous "fgets_unlocked"'
+- '/usr/include/bits/mathcalls.h(206): error: exception specification is incompatible with that of previous function "rsqrt" (declared at line 629)'
+- '/usr/include/bits/mathcalls.h(90): error: exception specification is incompatible with that of previous function "exp10m1"'
+- '/usr/include/aarch64-linux-gnu/bits/math-vector.h(96): error: identifier "__Float32x4_t" is undefined'
+- '/usr/include/stdio.h(189): error: attribute "__malloc__" does not take arguments'
+- '/usr/include/bits/floatn.h(61): error: invalid argument to attribute "__mode__"'
+- "/env/compiler_compat/ld: /lib64/libc.so.6: unknown type [0x13] section `.relr.dyn'"
+- "ld: /lib64/libpthread.so.0: undefined reference to `__libc_dlsym@GLIBC_PRIVATE'"

@@ -1,0 +1,6 @@
+- "hint: You're on Linux (`manylinux_2_28_x86_64`), but `ext` (v1.0) only has wheels for the following platforms: `manylinux_2_31_aarch64`, `manylinux_2_31_x86_64`"
+- "hint: You're on Linux (`manylinux_2_17_x86_64`), but `ext` (v1.0) only has wheels for the following platform: `manylinux_2_28_x86_64`"
+- 'typing.py:18: UserWarning: Disabling its usage. Stacktrace: /lib64/libm.so.6: version `GLIBC_2.29'' not found'
+- "OSError: /lib64/libm.so.6: version `GLIBC_2.29' not found (required by /env/ext.so)"
+- "ld: libtorch_cpu.so: undefined reference to `log2@GLIBC_2.29'"
+- "ImportError: /env/ext.so: undefined symbol: __libc_single_threaded"

@@ -1,0 +1,21 @@
+- "/usr/include/c++/10/chrono:428:27: internal compiler error: Segmentation fault"
+- 'C:\VS\VC\Tools\MSVC\14.12.25827\include\type_traits(504): error : expression must have a constant value'
+- '/usr/include/c++/6/tuple:495:244: error: wrong number of template arguments (5, should be 2)'
+- '"/usr/include/bits/mathcalls.h", line 220: error: "_Float32" is not a type name'
+- '/cuda/include/math_functions.h(8897): error: cannot overload functions distinguished by return type alone'
+- 'warning: /usr/include/crt/host_config.h:139:2: error: #error -- unsupported GNU version! gcc versions later than 10 are not supported!'
+- "crt/host_config.h:143:2: error: #error -- unsupported GNU version! gcc versions later than 12 are not supported!"
+- "host_config.h:82:2: error: #error -- unsupported GNU version! gcc 4.9 and up are not supported!"
+- "crt/host_config.h:150:2: error: -- unsupported clang version! clang version must be less than 17"
+- "yvals_core.h(888): error: static assertion failed with \"error STL1002: Unexpected compiler version, expected CUDA 12.4 or newer.\""
+- "RuntimeError: The current installed version of g++ (13.2.0) is greater than the maximum required version by CUDA 11.7."
+- "/usr/include/c++/11/bits/std_function.h:435:145: error: parameter packs not expanded with ‘...’:"
+- |
+  nvcc -c k.cu
+  /env/torch/include/pybind11/detail/../cast.h:45:120: error: expected template-name before ‘<’ token
+- '/usr/include/stdlib.h(141): error: identifier "_Float32" is undefined'
+- "/usr/include/bits/floatn-common.h(214): error: invalid combination of type specifiers"
+- '/usr/lib/gcc/x86_64-linux-gnu/12/include/avx512fp16intrin.h(38): error: vector_size attribute requires an arithmetic or enum type'
+- '/usr/include/c++/14/type_traits(529): error: identifier "__is_array" is undefined'
+- 'C:\VS\VC\Tools\MSVC\14.41.34120\include\xutility(4458): error : expected a "("'
+- "nvcc error   : 'cudafe++' died with status 0xC0000005 (ACCESS_VIOLATION)"

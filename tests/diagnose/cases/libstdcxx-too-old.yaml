@@ -1,0 +1,4 @@
+- "ImportError: /env/lib/libstdc++.so.6: version `GLIBCXX_3.4.32' not found (required by ext.so)"
+- "ImportError: /env/lib/libgcc_s.so.1: version `GCC_12.0.0' not found (required by ext.so)"
+- "ld: libfoo.so: undefined reference to `std::condition_variable::wait(std::unique_lock<std::mutex>&)@GLIBCXX_3.4.30'"
+- "ImportError: ext.so: undefined symbol: _ZSt28__throw_bad_array_new_lengthv"

@@ -1,0 +1,168 @@
+- "cc1plus: error: bad value 'natvie' for '-march=' switch"
+- |
+  cl /c main.cpp
+  CreateProcess failed: The system cannot find the file specified.
+  C:\CUDA\v12.4\bin\nvcc -c k.cu
+- |
+  /usr/bin/ld: cannot find -lc10: No such file or directory
+  /usr/bin/ld: cannot find -lc10_cuda: No such file or directory
+- "ptxas fatal   : Unresolved extern function '_Z5scalef'"
+- "error C2065: 'outptu': undeclared identifier"
+- "error C2143: syntax error: missing ';' before 'return'"
+- '/src/pytorch/torch/lib/THPP/storage.hpp:3:21: fatal error: THC/THC.h: No such file or directory'
+- 'ImportError: libtorch_cuda.so: cannot open shared object file: No such file or directory'
+- "ptxas error   : Entry function '_Z4minePf' uses too much shared data (0x10000 bytes, 0xc000 max)"
+- 'k.cu(9): error: identifier "__half2flaot" is undefined'
+- |
+  -------- Configuring Module: cub --------
+  /tmp/tmpab12/a.cpp:2:18: fatal error: cub/version.cuh: No such file or directory
+- |
+  Your compiler (g++ 4.8) may be ABI-incompatible with PyTorch.
+  ext.cpp:1:25: fatal error: mine.h: No such file or directory
+- '/cuda/include/cuda/std/chrono(90): error: class "cuda::std::__4::common_type<Mine, double>" has no member "type"'
+- "/cuda/include/thrust/detail/static_assert.h:70:13: error: invalid application of 'sizeof' to incomplete type 'thrust::detail::STATIC_ASSERTION_FAILURE<false>'"
+- '/home/me/gsplat/mine.cu(7): error: calling a __device__ function("f") from a __host__ function("g") is not allowed'
+- 'shape.h(12): error: member function declared with "override" does not override a base class member'
+- 'ext.cpp:1:10: fatal error: torch/extension.h: No such file or directory'
+- '/usr/bin/ld: cannot find -laio: No such file or directory'
+- 'bash: nvidia-smi: command not found'
+- |
+  /usr/include/eigen3/Eigen/src/Core/Matrix.h(300): error: expression must have a class type
+    detected during instantiation of "void fill()"
+- "hint: You're on Linux (`manylinux_2_17_aarch64`), but `ext` (v1.0) only has wheels for the following platform: `manylinux_2_28_x86_64`"
+- 'ext.obj : error LNK2001: unresolved external symbol "class at::Tensor __cdecl forward_cuda(class at::Tensor)"'
+- "/src/third_party/libtorch/include/c10/util/Exception.h:220:83: error: exception handling disabled, use ‘-fexceptions’ to enable"
+- |
+  -------- Configuring Module: cutensor --------
+  /tmp/tmpab12/a.cpp:1:10: fatal error: cutensor.h: No such file or directory
+- |
+  /home/me/ext/k.cu(70): error: too many arguments in function call
+      auto y = torch::sqrt(x).unsqueeze(-1).repeat({1, 3}, 0);
+- "/home/me/ext/ext.cpp:9:20: error: no matching function for call to ‘zeros(int, int)’"
+- 'D:\ext\ops.cpp(9): error C2065: “outptu”: 未声明的标识符'
+- '/usr/bin/ld: impossibile trovare -lmine'
+- "nvcc fatal   : Unknown option '-O33'"
+- 'k.cu(136): error: identifier "HALFSIZE" is undefined'
+- 'RuntimeError: Could not infer dtype of NoneType'
+- 'RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False.'
+- 'Installed CUDA version 11.5 does not match the version torch was compiled with 11.6 but since the APIs are compatible, accepting this combination'
+- '/tmp/build-via-sdist-ab12/ext-0.1.0/k.cu(9): error: expression must have a class type'
+- |
+  Building source distribution...
+  /home/me/.cache/uv/sdists-v9/.tmpAb12/ext-0.1.0/k.cu(9): error: expression must have a class type
+- |
+  Processing /home/me/ext
+  /home/me/ext/k.cu(14): error: no instance of overloaded function "at::Tensor::size" matches the argument list
+  ERROR: Failed building wheel for ext
+- |
+  /home/me/.cache/torch_extensions/py312_cu128/ext/main.cpp:6:3: error: 'retrun' was not declared in this scope
+  RuntimeError: Error building extension 'ext'
+- '/usr/include/c++/5/bits/stl_deque.h:168:4: error: ''_M_cur'' was not declared in this scope'
+- 'RuntimeError: No CUDA GPUs are available'
+- |
+  k.cu(9): error: no instance of overloaded function "atomicAdd" matches the argument list
+      argument types are: (float, float)
+- 'k.cu(7): error: namespace "thrust" has no member "sortt"'
+- 'k.cu(7): error: namespace "thrust" has no member "devce_vector"'
+- 'k.cu(7): error: namespace "thrust" has no member "reduec"'
+- 'k.cu(7): error: namespace "cub" has no member "BlockRedcue"'
+- 'k.cu(7): error: namespace "at::cuda" has no member "getCurrentCudaStream"'
+- 'k.cu(7): error: namespace "torch" has no member "Tesnor"'
+- 'k.cu(7): error: namespace "torch" has no member "kFloat23"'
+- 'ext.cpp:4:3: error: ''TORCH_CHEK'' was not declared in this scope; did you mean ''TORCH_CHECK''?'
+- 'ext.cpp:4:3: error: ''AT_DISPATCH_FLOATING_TYPE'' was not declared in this scope'
+- 'ext.cpp:4:8: error: ''Tensor'' is not a member of ''torch'''
+- 'ext.cpp:4:8: error: ''vector'' is not a member of ''std'''
+- 'ext.cpp:4:8: error: ''cublasSgem'' was not declared in this scope'
+- 'ext.cpp:4:8: error: ''cudaMalloc'' was not declared in this scope'
+- 'ext.cpp:4:8: error: ''CUDAStreamGard'' is not a member of ''mine'''
+- 'ext.cpp:4:8: error: ''irnage'' is not a member of ''c10''; did you mean ''irange''?'
+- 'k.cu(7): error: identifier "CUDA_CHECK" is undefined'
+- 'k.cu(7): error: identifier "BLOCK_SIZE" is undefined'
+- 'k.cu(7): error: class "at::Tensor" has no member "shape"'
+- 'C:\src\ext\ext.cpp(9): error C2065: ''outptu'': undeclared identifier'
+- 'C:\src\ext\ext.cpp(9): error C2143: syntax error: missing '';'' before ''return'''
+- '/home/me/detectron2/layers/mine.cu(7): error: identifier "treadIdx" is undefined'
+- '/home/me/detectron2/layers/mine.cu(7): error: expected a ";"'
+- '/home/me/gsplat/mine.cu(7): error: identifier "row_idx" is undefined'
+- |
+  Processing /home/me/ext
+  Collecting docopt
+    Downloading docopt-0.6.2.tar.gz (25 kB)
+  k.cu(30): error: expression must have a class type
+- |
+  /env/torch/include/c10/util/Exception.h:354:3: error: expected ';' before 'do'
+  ext.cpp:23:3: note: in expansion of macro 'TORCH_CHECK'
+- '/cuda/include/cub/util_device.cuh:201:38: error: ''threadIdx'' was not declared in this scope'
+- |
+  CMake Error at CMakeLists.txt:4 (find_package):
+    Could not find a package configuration file provided by "Torch" with any of
+- |
+  UserWarning: CUDA initialization: The NVIDIA driver on your system is too old (found version 11040).
+  copying build/lib.linux-x86_64-cpython-312/ext.so -> 
+- |
+  setup.py:77: UserWarning: ext was requested, but nvcc was not found.
+  Successfully installed ext-1.0
+- |
+  UserWarning: Failed to initialize NumPy: _ARRAY_API not found
+  Loading extension module ext...
+- |
+  -- Could NOT find NVTX (missing: NVTX_LIBRARY)
+  -- Configuring done
+- 'k.cu(7): error: identifier "__syncthread" is undefined'
+- 'ext.cpp:4:8: error: ''vectr'' is not a member of ''std'''
+- 'k.cu(7): error: identifier "cudaGetErorString" is undefined'
+- 'error: Multiple top-level packages discovered in a flat-layout: [''data'', ''out''].'
+- '/tmp/pip-req-build-ab12/k.cu(30): error: expected a ";"'
+- ""
+- 'kernel.cu(12): error: identifier "blockIdxx" is undefined'
+- |
+  /home/me/ext/kernel.cu(12): error: expected a ";"
+  1 error detected in the compilation of "/home/me/ext/kernel.cu".
+  ninja: build stopped: subcommand failed.
+  RuntimeError: Error compiling objects for extension
+- 'kernel.cu(12): error: class "at::Tensor" has no member "sizee"'
+- 'kernel.cu(12): error: identifier "cudaMemcopy" is undefined'
+- "ext.cpp:5:10: error: ‘zeros_lik’ is not a member of ‘torch’; did you mean ‘zeros_like’?"
+- "ext.cpp:5:10: error: ‘sortt’ is not a member of ‘cub’; did you mean ‘sort’?"
+- "ext.cpp:1:10: fatal error: torch/extention.h: No such file or directory"
+- "ext.cpp:1:10: fatal error: cuda_runtme.h: No such file or directory"
+- "ext.cpp:1:10: fatal error: my_kernel.cuh: No such file or directory"
+- "ImportError: ext.so: undefined symbol: _Z12forward_cudaN2at6TensorES0_"
+- "ext.cpp:(.text+0x1c): undefined reference to `launch(at::Tensor)'"
+- "/usr/bin/ld: cannot find -lmylib: No such file or directory"
+- "/cuda/include/thrust/detail/function.h(60): error: function \"Scale::operator()\" cannot be called with the given argument list"
+- |
+  File "/home/me/train.py", line 1, in <module>
+  ModuleNotFoundError: No module named 'torch'
+- |
+  File "/home/me/train.py", line 9, in <module>
+  IndexError: list index out of range
+- "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB"
+- "RuntimeError: CUDA error: out of memory"
+- |
+  Epoch 3: 40%
+  Killed
+- |
+  cpp_extension.py:387: UserWarning: The detected CUDA version (11.8) has a minor version mismatch with the version that was used to compile PyTorch (11.7).
+  setup.py:84: UserWarning: The environment variable `CUB_HOME` was not found.
+  No CUDA runtime is found, using CUDA_HOME='/usr/local/cuda'
+  UserWarning: TORCH_CUDA_ARCH_LIST is not set, all archs for visible cards are included for compilation.
+  setup.py:3: DeprecationWarning: pkg_resources is deprecated as an API.
+  -- Could NOT find nvtx3 (missing: nvtx3_dir)
+  /cuda/include/thrust/detail/config/cpp_dialect.h:131:13: warning: Thrust requires at least C++17. C++14 is deprecated but still supported.
+- "image.py:13: UserWarning: Failed to load image Python extension: 'image.so: undefined symbol: _ZN3c1017RegisterOperatorsD1Ev'"
+- "2024-01-01 10:00:00.1: W tensorflow/dso_loader.cc:64] Could not load dynamic library 'libcudart.so.11.0'; dlerror: libcudart.so.11.0: cannot open shared object file"
+- "<frozen importlib._bootstrap>:219: RuntimeWarning: numpy.ufunc size changed, may indicate binary incompatibility."
+- |
+  UserWarning: CUDA initialization: The NVIDIA driver on your system is too old (found version 11040).
+  test.c:1:10: fatal error: cufile.h: No such file or directory
+  /usr/bin/ld: cannot find -lcufile: No such file or directory
+  Successfully built ext
+- |
+  UserWarning: CUDA initialization: The NVIDIA driver on your system is too old (found version 11040).
+  kernel.cu(3): error: identifier "treadIdx" is undefined
+- |
+  File "/env/ext/ops.py", line 20, in forward
+      raise RuntimeError("Not compiled with GPU support") if flag else check(x)
+  ValueError: expected a matrix

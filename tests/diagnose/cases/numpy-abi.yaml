@@ -1,0 +1,4 @@
+- 'TypeError: expected np.ndarray (got numpy.ndarray)'
+- "ValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88 from PyObject"
+- "ImportError: numpy.core.multiarray failed to import"
+- "A module that was compiled using NumPy 1.x cannot be run in"

@@ -1,0 +1,2 @@
+- 'RuntimeError: ext requires PyTorch 2.1 or newer.'
+- 'ImportError: Kaolin requires PyTorch >=1.6.0, <=1.13.0, but found version 1.13.1 instead.'

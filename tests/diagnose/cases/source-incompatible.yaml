@@ -1,0 +1,140 @@
+- "k.cu:1:10: fatal error: texture_fetch_functions.h: No such file or directory"
+- "C:\\src\\k.cpp(4): error C3861: 'clock_gettime': identifier not found"
+- "C:\\src\\k.cpp(4): error C2589: '(': illegal token on right side of '::'"
+- "k.cu:1:10: fatal error: cub/iterator/transform_input_iterator.cuh: No such file or directory"
+- '/cuda/include/cub/detail/nvtx3.hpp(1000): error: class "argb" has no member "red"'
+- "ptxas fatal   : Unresolved extern function '_Z5scaleI13__nv_bfloat16ET_S1_'"
+- "/env/torch/include/ATen/core/List_inl.h:202:52: error: need 'typename' before 'decltype(list)::difference_type'"
+- "/usr/include/c++/7/bits/basic_string.tcc:1067:16: error: cannot call member function 'void _Rep::_M_set_sharable()' without object"
+- 'C:\src\cub\util_type.cuh(800): error C2065: ''__T0'': undeclared identifier'
+- '/cuda/include/cuda_fp8.hpp(750): error: identifier "__assert_fail" is undefined'
+- |
+  /env/torch/include/pybind11/cast.h: In instantiation of 'T cast()':
+  /env/torch/include/pybind11/cast.h:1600:725: error: template argument 4 is invalid
+- |
+  [ 10%] Building CUDA object CMakeFiles/ext.dir/k.cu.o
+  nvcc fatal   : Unknown option 'Wall'
+- "ptxas error   : Entry function '_ZN3cub10SortKernelEv' uses too much shared data (0xc300 bytes, 0xc000 max)"
+- 'RuntimeError: GPU compute capability 8.0 or higher is required to install ext'
+- 'k.cu(9): error: identifier "__half22float2" is undefined'
+- 'k.cu(9): error: identifier "__half_as_ushort" is undefined'
+- "error: dereferencing pointer to incomplete type 'THTensor'"
+- "clang: error: unsupported option '-fopenmp'"
+- 'loss.cu(40): error: identifier "CHECK_EQ" is undefined'
+- |
+  gcc -I/env/site-packages/torch/lib/include -c ext.cpp
+  ext.cpp:1:29: fatal error: torch/extension.h: No such file or directory
+- |
+  post_cflags = extra_postargs['cxx']
+  KeyError: 'cxx'
+- '/cuda/include/crt/common_functions.h:64:24: error: token ""__CUDACC_VER__ is no longer supported."" is not valid in preprocessor expressions'
+- 'k.cu(9): error: static assertion failed with "Attempt to use an extended __device__ lambda in a context that requires querying its return type in host code."'
+- 'C:/cuda/include/cccl/cuda/std/__cccl/preprocessor.h(20): fatal error C1189: #error:  MSVC/cl.exe with traditional preprocessor is used.'
+- |
+  layer.h(30): error: member function declared with "override" does not override a base class member
+  layer.h(30): warning: function "nvinfer1::IPluginV2::enqueue" is hidden
+- 'layer.h(8): error: namespace "nvinfer1" has no member "IPluginFactory"'
+- 'k.cu(20): error: calling a __host__ function("pow<float, int, void> ") from a __device__ function("f") is not allowed'
+- "LINK : fatal error LNK1181: cannot open input file 'm.lib'"
+- "aarch64-linux-gnu-g++: error: unrecognized command-line option '-mavx2'"
+- 'cpus.cpp:3:10: fatal error: sys/sysctl.h: No such file or directory'
+- "mask.c:70:27: error: too few arguments to function '_PyLong_AsByteArray'"
+- "nms.pyx:20:23: 'int_t' is not a type identifier"
+- "wrap.cpp:9:45: error: too few arguments to function 'void THFloatTensor_sum(THFloatTensor*, THFloatTensor*, int, int)'"
+- '/var/tmp/portage/ext/k.cu(30): error: expression must have a class type'
+- '/usr/include/eigen3/Eigen/src/Core/arch/CUDA/Half.h(90): error: class "__half" has no member "x"'
+- "/tmp/tmpxft_1-6_k.cudafe1.stub.c:1:70: error: '::cuda' has not been declared"
+- "src/conv_cuda.c:12:20: error: invalid use of incomplete type ‘THTensor {aka struct THTensor}’"
+- 'CMake Error at CMakeLists.txt:148 (message): CUDA version is too low.'
+- 'k.obj : error LNK2001: unresolved external symbol "bool __cdecl at::cuda::detail::canUse32BitIndexMath(class at::Tensor const &,__int64)"'
+- 'C:/CUDA/v11.8/include\cub/device/dispatch/dispatch_segmented_sort.cuh(338): error: expected an identifier'
+- |
+  /home/me/.cache/torch_extensions/grad2/gridsample_cuda.cu(189): error: no instance of function template "at::native::safe_add_2d" matches the argument list
+- "net/conv.h:46:82: error: too many arguments to function ‘cudnnStatus_t cudnnSetFilterNdDescriptor(cudnnFilterDescriptor_t, int)’"
+- "ptxas /tmp/tmpxft_1-8_main.ptx, line 10944; error   : Unknown modifier '.mmio'"
+- "nvcc fatal   : Unknown option '--threads'"
+- 'k.cu(157): error: ambiguous "?" operation: second operand of type "const half" can be converted to third operand type "int", and vice versa'
+- 'C:/src/uint128.h(189): error: calling a __host__ function("_udiv128") from a __host__ __device__ function("f") is not allowed'
+- 'D:\ext\ops.cpp(9): error C3861: “AT_CHECK”: 找不到标识符'
+- "D:\\pytorch3d\\csrc\\pulsar\\include\\./math.h(128): error C2668: “make_float3”: 对重载函数的调用不明确"
+- 'k.cpp:9:15: error: ''nvmlProcessInfo_v1_t'' was not declared in this scope; did you mean ''nvmlProcessInfo_t''?'
+- 'C:/CUDA/v12.6/include\cuda/std/__tuple_dir/vector_types.h(88): error: expected a ">"'
+- '/src/csrc/pulsar/include/math.h:78:21: error: call of overloaded ''make_float3(float, float, float)'' is ambiguous'
+- '/cuda/include/cub/block/specializations/block_reduce_raking.cuh(77): error: class "cub::WarpReduce<cub::KeyValuePair<int64_t, float>, 1, 0>" has no member "InternalWarpReduce"'
+- '/src/3rdparty/cudf/detail/nvtx/ranges.hpp(38): error: "nvtx3::domain" is ambiguous'
+- 'k.cu(12): error: function "__hmax(__half, __half)" has already been defined'
+- 'old.cpp:9:7: error: ISO C++17 does not allow ''register'' storage class specifier'
+- 'error: namespace "std" has no member "uintptr_t"'
+- 'k.cu(9): error: namespace "thrust::THRUST_200700_890_NS" has no member "remove_if"'
+- 'pmcl3d.c:625:10: error: call to undeclared function ''cudaThreadSynchronize''; ISO C99 and later do not support it'
+- 'fft.cpp:8:9: error: ''rfft'' is not a member of ''at''; did you mean ''fft''?'
+- 'k.cu(9): error: identifier "TORCH_CUDA_CU_API" is undefined'
+- '/home/me/app/third_party/voxels/k.cu(30): error: no operator "*" matches these operands'
+- |
+  Collecting voxels
+    Downloading voxels-1.2.tar.gz (40 kB)
+  src/k.cu(30): error: expression must have a class type
+- 'queue.cc:128:10: error: ''memcpy'' is not a member of ''std'''
+- 'k.cu(262): error: class "at::Tensor" has no member "packed_accessor32"'
+- 'k.cu(185): error: identifier "atomicExch_block" is undefined'
+- 'C:/src/nanobind/include/nanobind/nb_func.h(82): error #177-D: variable "kwonly_pos_n" was declared but never referenced'
+- '/usr/include/c++/13/bits/shared_ptr_base.h(1561): error: more than one instance of overloaded function "std::__to_address" matches the argument list:'
+- 'C:\ext\layers\csrc\nms.cu(14): error: name must be a namespace name'
+- |
+  Collecting git+https://git.example/ext.git
+  /tmp/pip-req-build-ab12/k.cu(30): error: expression must have a class type
+- '/env/torch/include/ATen/core/ivalue_inl.h(120): error: qualified name is not allowed'
+- |
+  building 'pytorch3d._C' extension
+  C:/CUDA/v12.8/include\cuda/std/__tuple_dir/vector_types.h(88): error: expected a ">"
+- 'C:\env\nanobind\include\nanobind\nb_func.h(203): error : invalid type conversion'
+- "nvcc fatal   : 's': expected a number"
+- |
+  ld: tmpxft_1_k.cudafe1.cpp: undefined reference to `void fill<true>(float*)'
+  ld: ext.so: hidden symbol `_Z4fillILb1EEvPf' isn't defined
+- 'k.obj : error LNK2001: unresolved external symbol "public: long * __cdecl at::TensorBase::data_ptr<long>(void)const "'
+- "C:/env/torch/include/torch/csrc/dynamo/compiled_autograd.h(1134): error C2872: 'std': ambiguous symbol"
+- 'C:\CUDA\v11.8\include\cub/device/dispatch/dispatch_segmented_sort.cuh(338): error: invalid combination of type specifiers'
+- "roi.cu:5:10: fatal error: THC/THC.h: No such file or directory"
+- 'roi.cu(283): error: identifier "THCudaCheck" is undefined'
+- 'k.cu(28): error: no suitable conversion function from "const at::DeprecatedTypeProperties" to "c10::ScalarType" exists'
+- "k.cpp:28:5: error: cannot convert ‘const at::DeprecatedTypeProperties’ to ‘c10::ScalarType’"
+- "iou.cpp:4:23: error: ‘AT_CHECK’ was not declared in this scope; did you mean ‘DCHECK’?"
+- "ImportError: torch.utils.ffi is deprecated. Please use cpp extensions instead."
+- "k.cu:2:10: fatal error: ATen/cuda/CUDAGraphsUtils.cuh: No such file or directory"
+- 'shim.h(13): error: class "at::Type" has no member "scalarType"'
+- 'knn.cu(90): error: identifier "FLT_MAX" is undefined'
+- 'impl.h(24): error: namespace "std" has no member "uintptr_t"'
+- "impl.h:40:3: error: ‘uint32_t’ does not name a type"
+- "tex.cuh(63): error: texture is not a template"
+- 'info.cu(45): error: class "cudaDeviceProp" has no member "clockRate"'
+- "info.cpp:134:27: error: ‘struct cudaDeviceProp’ has no member named ‘memoryClockRate’"
+- "info.cpp(118): error C2039: 'clockRate': is not a member of 'cudaDeviceProp'"
+- 'ops.cuh(481): error: namespace "thrust" has no member class "unary_function"'
+- |
+  ctx.cu(20): error: too few arguments in function call
+      cuCtxCreate_v4(&context, 0, device);
+- "map.cu:7:11: error: no member named 'remove_if' in namespace 'thrust'"
+- "ptxas k.ptx, line 90; error   : Instruction 'shfl' without '.sync' is not supported on .target sm_70 and higher"
+- "ptxas k.ptx, line 58; error   : Instruction 'wgmma.fence' not supported on .target 'sm_120'"
+- |
+  grid.cu(24): error: no instance of overloaded function "atomicAdd" matches the argument list
+              argument types are: (__half *, __half)
+- 'k.cu(9): error: function "atomicAdd(double *, double)" has already been defined'
+- |
+  math.cu(393): error: more than one operator "!=" matches these operands:
+              function "operator!=(const __half &, const __half &)"
+- 'mm.cu(40): error: identifier "cusparseScsrmm2" is undefined'
+- "RuntimeError: FlashAttention is only supported on CUDA 11.7 and above."
+- 'D:/ext/k.cu(77): error: calling a __host__ function("__ceilf") from a __global__ function("pool") is not allowed'
+- "cl : Command line error D8021 : invalid numeric argument '/Wno-sign-compare'"
+- 'C:/env/torch/include\torch/csrc/jit/ir/ir.h(1347): error: member "torch::jit::ProfileOptionalOp::Kind" may not be initialized'
+- |
+  gcc -I/usr/include/python3.11 -c mask.c
+  mask.c:196:12: fatal error: longintrepr.h: No such file or directory
+- "pybind11/cast.h:446:36: error: invalid use of incomplete type ‘PyFrameObject’ {aka ‘struct _frame’}"
+- "mask.c:50:9: error: ‘PyThreadState’ {aka ‘struct _ts’} has no member named ‘curexc_type’"
+- "mask.c:61:9: error: ‘PyArray_Descr’ {aka ‘struct _PyArray_Descr’} has no member named ‘subarray’"
+- "  Compatibility with CMake < 3.5 has been removed from CMake."
+- 'k.cu(30): error: namespace "at::cuda" has no member "getApplyGrid"'
+- '/tmp/pip-install-ab12/ext_34cd/csrc/k.cu(30): error: no instance of constructor "Tile" matches the argument list'

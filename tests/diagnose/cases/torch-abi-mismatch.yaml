@@ -1,0 +1,20 @@
+- "OSError: Could not load this library: /env/site-packages/ext/_version_cuda.so"
+- "AttributeError: partially initialized module 'torchvision' has no attribute 'extension'"
+- |
+  File "/env/site-packages/ext/ops.py", line 2, in <module>
+  ImportError: libtorch_cuda.so: cannot open shared object file: No such file or directory
+- |
+  │ ImportError: /env/ext/_C.so: undefined        │
+  │ symbol: _ZNR5torch7Library4_defEON3c1014FunctionSchemaE │
+- 'typing.py:18: UserWarning: Disabling its usage. Stacktrace: ext.so: undefined symbol: _ZN3c1017RegisterOperatorsD1Ev'
+- 'ImportError: ext.so: undefined symbol: c10::MessageLogger::stream()'
+- 'ImportError: generic_type: type "Group" referenced unknown base type "c10d::ProcessGroup"'
+- "ImportError: ext.so: undefined symbol: _ZN3c106detail14torchCheckFailEPKcS2_jRKSs"
+- "ImportError: ext.so: undefined symbol: _ZNK3c1010TensorImpl36is_contiguous_nondefault_policy_implENS_12MemoryFormatE"
+- "ImportError: ext.so: undefined symbol: _ZN2at4_ops5zeros4callEN3c108ArrayRefINS2_6SymIntEEE"
+- "main.cpp:(.text+0x4e): undefined reference to `c10::Error::Error(c10::SourceLocation, std::__cxx11::basic_string<char>)'"
+- "ImportError: libtorch_cuda_cu.so: cannot open shared object file: No such file or directory"
+- "OSError: libc10_cuda.so: cannot open shared object file: No such file or directory"
+- "RuntimeError: operator torchvision::nms does not exist"
+- "ImportError: DLL load failed while importing flash_attn_2_cuda: The specified procedure could not be found."
+- "WARNING[XFORMERS]: xFormers can't load C++/CUDA extensions. xFormers was built for:"
