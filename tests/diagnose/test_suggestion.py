@@ -13,6 +13,8 @@ from cudaenv.resolve import Problem, resolve
 NO_KERNEL = "RuntimeError: CUDA error: no kernel image is available for execution on the device\n"
 NO_HEADER = "k.cu:1:10: fatal error: cusparse.h: No such file or directory\n"
 OLD_DISPATCH = "k.cpp:9:5: error: cannot convert 'const at::DeprecatedTypeProperties' to 'c10::ScalarType'\n"
+OLD_FIELD = 'k.cu(4): error: class "cudaDeviceProp" has no member "clockRate"\n'
+TEXTURE = "k.cuh(63): error: texture is not a template\n"
 
 
 def flags(*archs):
@@ -52,7 +54,13 @@ def test_the_symptoms_own_pin_is_used(suggested):
     log = f"building 'pytorch3d._C' extension for win-amd64\n{flags(86)}"
     log += 'cuda/std/vector_types.h(88): error: expected a ">"'
     assert suggested(log) == {"gpu": "sm_86", "pkg": "pytorch3d>=0.7.9", "platform": "win-64"}
-    assert suggested(flags(86) + OLD_DISPATCH)["torch"] == "2.5"
+    assert suggested(flags(86) + OLD_FIELD) == {"gpu": "sm_86", "cuda": "12.8", "repo": "."}
+
+
+def test_source_that_has_a_cure_is_offered_it_with_the_logs_torch(diagnose):
+    fix = diagnose(f"torch.__version__ = 2.8.0\n{flags(120)}{OLD_DISPATCH}")[0].fix
+    assert fix.endswith("source (dispatch-on-type):\ncudaenv create --gpu sm_120 --torch 2.8 --repo .")
+    assert "can cure" not in diagnose(OLD_DISPATCH + TEXTURE)[0].fix
 
 
 def test_a_name_outside_the_database_is_not_fetched_from_an_index(suggested):
@@ -65,8 +73,8 @@ def test_a_name_outside_the_database_is_not_fetched_from_an_index(suggested):
         NO_HEADER,
         flags(75, 86) + NO_HEADER,
         flags(86) + NO_KERNEL,
-        flags(120) + OLD_DISPATCH,
-        flags(86) + "k.cu:1:10: fatal error: THC/THC.h: No such file or directory\n",
+        flags(120) + TEXTURE,
+        flags(86) + "ERROR: No matching distribution found for ext\n",
     ],
     ids=["no-gpu", "several-targets", "target-at-fault", "cure-cannot-serve-gpu", "not-preventable"],
 )
@@ -88,6 +96,7 @@ def test_every_package_in_the_database_gives_a_command_that_plans(suggested):
 
 def test_every_cure_that_a_symptom_names_plans():
     cures = {tuple(symptom.create.items()) for _, symptom in load_symptoms() if symptom.create}
-    for cure in cures:
+    steps = [symptom.commands.cudaenv for _, symptom in load_symptoms() if symptom.commands]
+    for cure in cures | {tuple(pins.items()) for pins in steps if pins}:
         pins = {key: (value,) if key == "pkg" else value for key, value in cure}
         assert resolve(Problem(Request(gpu=("sm_86",), **pins), Catalog()))

@@ -60,7 +60,7 @@ def test_shared_logs_get_their_folders_cause(shared_logs):
         ("source-incompatible/windows-pytorch3d-cuda128.log", ["macros", "libcu++", "Use pytorch3d 0.7.9"]),
         (
             "cccl-mismatch/conda-pytorch3d-cuda116.log",
-            ["Most likely a stray CUB", "find ", "conda remove", "unset CUB_HOME"],
+            ["Most likely a stray CUB", "find ", "unset CUB_HOME"],
         ),
         ("source-incompatible/windows-nanobind-cuda125.log", ["workaround for MSVC", "Use nanobind 2.2.0"]),
         ("nvtx-missing/full-cm-farm.log", ["legacy NVTX", "USE_SYSTEM_NVTX"]),

@@ -53,12 +53,16 @@ def _as_file(log: str) -> Iterator[Path]:
 
 
 def _describe(finding: Finding) -> str:
-    # The fix is not wrapped: a command that is split across lines can't be pasted.
+    # Commands are not wrapped: one that is split across lines can't be pasted.
+    words, *commands = finding.fix.splitlines() or [""]
+    # A team's fix may have a command among its words.
+    words = f"Fix: {words}" if not commands else textwrap.fill(f"Fix: {words}", WIDTH, subsequent_indent="  ")
     return "\n".join(
         [
             f"{finding.cause}, line {finding.line}:",
             f"  {finding.quote}",
             textwrap.fill(f"Why: {finding.explanation}", WIDTH, subsequent_indent="  "),
-            f"Fix: {finding.fix}".replace("\n", "\n  "),
+            words,
+            *(f"  {line}" if line.endswith(":") else f"    {line}" for line in commands),
         ]
     )

@@ -46,11 +46,14 @@ _SOURCES = {
         r"-cp(?P<value>3\d{1,2})-",
     ),
     "driver": (r"Driver Version : (?P<value>\d{3}\.\d+)",),
-    "package": (
+    "cuda": (r"(?:cuda-|CUDA/v)(?P<value>1\d\.\d)\b",),
+    "built": (
         r"Failed (?:building (?:wheel|editable) for|to build) '?(?P<value>[\w.-]{1,60})",
         r"Building wheel for (?P<value>[\w.-]{1,60})",
         r"building '(?P<value>\w{1,60})[\w.]*' extension",
         r"/pip-install-\w+/(?P<value>[\w.-]{1,60}?)(?:_[0-9a-f]{32})?/",
+    ),
+    "imported": (
         r"-packages/(?!torch/)(?P<value>\w{1,60})[\w/]*\.(?:cpython|abi3|so\b)",
         r"No module named '(?P<value>\w{1,60})",
         r"cannot import name '\w+' from '(?P<value>\w{1,60})",
@@ -78,12 +81,12 @@ _TARGET_AT_FAULT = ("no-kernel-image", "arch-unsupported-by-nvcc")
 
 class Clues:
     def __init__(self, evidence: Evidence, cause: str, catalog: Catalog) -> None:
-        self._evidence = evidence
+        self.evidence = evidence
         self._cause = cause
         self.catalog = catalog
 
     def values(self, topic: str) -> list[str]:
-        sightings = (self._evidence.context.get(pattern) for pattern in _CLUES[topic])
+        sightings = (self.evidence.context.get(pattern) for pattern in _CLUES[topic])
         return [sighting.captures.get("value", "") for sighting in sightings if sighting]
 
     def _first(self, topic: str) -> str | None:
@@ -92,7 +95,7 @@ class Clues:
     @cached_property
     def is_windows(self) -> bool:
         """A log that shows no system is taken to be from this one."""
-        return self._evidence.shows("windows") or (os.name == "nt" and not self.values("posix"))
+        return self.evidence.shows("windows") or (os.name == "nt" and not self.values("posix"))
 
     @property
     def shell(self) -> Shell:
@@ -119,12 +122,13 @@ class Clues:
     @cached_property
     def package(self) -> Package | None:
         """Only one in the database: any other name in a log may be a private project's."""
-        return next(filter(None, (package_of(name, self.catalog) for name in self.values("package"))), None)
+        names = (name for topic in ("built", "sdist", "imported") for name in self.values(topic))
+        return next(filter(None, (package_of(name, self.catalog) for name in names)), None)
 
     @property
     def requirement(self) -> str | None:
         """What to give pip to build the package again. A name counts only if an index is known to have its source."""
-        failed = {canonicalize_name(name) for name in self.values("package")}
+        failed = {canonicalize_name(name) for name in self.values("built")}
         fetched = [name for name in self.values("sdist") if not failed or canonicalize_name(name) in failed]
         known = [self.package.name] if self.package and self.package.origin in ("sdist", "wheel") else []
         return next(iter([*self.values("git"), *fetched, *known]), None)

@@ -10,7 +10,7 @@ import msgspec
 
 from cudaenv.base.errors import InputError
 from cudaenv.catalog import Catalog
-from cudaenv.diagnose import wordings
+from cudaenv.diagnose import cures, wordings
 from cudaenv.diagnose.clues import CLUE_PATTERNS, Clues
 from cudaenv.diagnose.evidence import MAX_MATCHES_IN_BLOCK, Evidence, compiler_errors
 from cudaenv.diagnose.fixes import OwnBuild, filled, fix_text
@@ -35,7 +35,9 @@ def diagnose_file(path: Path, *, suggest: bool = False, own: OwnBuild | None = N
     """
     symptoms = load_symptoms()
     with _opened(path) as stream:
-        evidence = Evidence(log_patterns(symptoms) | CLUE_PATTERNS, read_blocks(stream))
+        evidence = Evidence(
+            log_patterns(symptoms) | CLUE_PATTERNS | (cures.patterns() if suggest else set()), read_blocks(stream)
+        )
     catalog = Catalog()
     return [
         Finding(

@@ -7,11 +7,12 @@ from typing import NamedTuple
 import msgspec
 
 from cudaenv.base.versions import number
+from cudaenv.diagnose import cures
 from cudaenv.diagnose.clues import Clues
 from cudaenv.diagnose.matching import Match
 from cudaenv.diagnose.shells import POSIX
-from cudaenv.diagnose.suggestion import create_args, fitting_torch
-from cudaenv.diagnose.symptoms import Commands
+from cudaenv.diagnose.suggestion import build_args, create_args, fitting_torch
+from cudaenv.diagnose.symptoms import Commands, Symptom
 from cudaenv.diagnose.text import printable
 
 _FIELD = re.compile(r"(?<!\$)\{(\w+)\}")
@@ -29,6 +30,7 @@ _INSTALLERS = {
 }
 # The only variables of the user's shell that steer a build of cudaenv's own.
 _READ_FROM_THE_SHELL = ("MAX_JOBS",)
+_IN_THE_ENVIRONMENT = ("python ", "nvcc ")
 
 
 class OwnBuild(NamedTuple):
@@ -43,28 +45,43 @@ def filled(text: str, fields: dict[str, str]) -> str:
 
 
 def fix_text(match: Match, clues: Clues, own: OwnBuild | None, *, suggest: bool) -> str:
-    if own or clues.values("cudaenv"):
-        return "\n".join(_own_fix(match, clues, own or OwnBuild()))
-    symptom = match.symptom
-    fields = _fields(match, clues)
+    symptom, fields = match.symptom, _fields(match, clues, own)
     commands = symptom.windows if clues.is_windows and symptom.windows else symptom.commands
     commands = _with_fields(commands or Commands(), fields)
+    if own or clues.values("cudaenv"):
+        return "\n".join(_own_fix(match, commands, fields, clues))
     text = filled(commands.fix or symptom.fix, match.sighting.captures)
     if commands.build and not clues.requirement:
         text += " Run this in the package's source folder."
     if clues.shell != POSIX and (commands.set or commands.unset or commands.prepend):
         text += f" In {clues.shell.name}:"
-    lines = [text, *_command_lines(commands, clues)]
+    lines = [*_command_lines(commands, clues)]
+    if not lines and commands.torch is not None:
+        commands = Commands(cudaenv={})  # No torch fits the rest of that machine.
+    return "\n".join([text, *lines, *_with_cudaenv(symptom, commands, clues, suggest)])
+
+
+def _with_cudaenv(symptom: Symptom, commands: Commands, clues: Clues, suggest: bool) -> list[str]:
+    def create(args: list[str]) -> str:
+        return clues.shell.command("cudaenv", "create", *args)
+
+    is_curable = suggest and cures.offer(clues.evidence, "")
+    if is_curable and (args := build_args({}, clues, keep_versions=True)):
+        return [cures.offer(clues.evidence, create(args))]
+    if commands.cudaenv is not None:
+        args = build_args(commands.cudaenv, clues, keep_versions=False)
+        return [*(["Run this in the project's folder:"] if "--repo" in args else []), create(args)] if args else []
     if suggest and symptom.create is not None and (args := create_args(symptom.create, clues)):
-        lines += ["Or build in an environment that fits:", clues.shell.command("cudaenv", "create", *args)]
-    return "\n".join(lines)
+        return ["Or build in an environment that fits:", create(args)]
+    return []
 
 
-def _fields(match: Match, clues: Clues) -> dict[str, str]:
+def _fields(match: Match, clues: Clues, own: OwnBuild | None) -> dict[str, str]:
     """What commands may hold."""
     targets = ";".join([clues.gpu.target] if clues.gpu else _COMMON_TARGETS)
-    captured = {name: value for name, value in match.sighting.captures.items() if _HARMLESS.fullmatch(value)}
-    return captured | {
+    package = (own and own.package) or (clues.package and clues.package.name) or ""
+    captured = match.sighting.captures | {"package": package}
+    return {name: value for name, value in captured.items() if _HARMLESS.fullmatch(value)} | {
         "archs": targets if clues.gpu else f"{targets}+PTX",
         "sms": number(targets),
         "python": clues.request.python or "3",
@@ -93,7 +110,9 @@ def _command_lines(commands: Commands, clues: Clues) -> Iterator[str]:
         if manager == "apt":
             yield shell.command(*sudo, "apt-get", "update")
         yield shell.command(*sudo, *_INSTALLERS[manager], *commands.system[manager])
-    if commands.torch is not None and (torch := fitting_torch(commands.torch, clues)):
+    if commands.torch is not None:
+        if not (torch := fitting_torch(commands.torch, clues)):
+            return
         index = f"{clues.catalog.torch_index.rstrip('/')}/{torch.tag}"
         yield shell.command(*pip, f"torch=={torch.version}+{torch.tag}", "torchvision", "--index-url", index)
     if commands.pip:
@@ -110,13 +129,9 @@ def _command_lines(commands: Commands, clues: Clues) -> Iterator[str]:
         yield shell.command(*pip, "--no-build-isolation", *anew, requirement)
 
 
-def _own_fix(match: Match, clues: Clues, own: OwnBuild) -> Iterator[str]:
+def _own_fix(match: Match, commands: Commands, fields: dict[str, str], clues: Clues) -> Iterator[str]:
     """cudaenv's builds see neither the user's variables nor what pip or apt installed, so all goes in its flags."""
     symptom = match.symptom
-    package = own.package or (clues.package.name if clues.package else "")
-    fields = _fields(match, clues) | ({"package": package} if _HARMLESS.fullmatch(package) else {})
-    commands = symptom.windows if clues.is_windows and symptom.windows else symptom.commands
-    commands = _with_fields(commands or Commands(), fields)
     if symptom.own:
         text, flags = symptom.own.fix, [filled(word, fields) for word in symptom.own.flags]
     else:
@@ -128,13 +143,14 @@ def _own_fix(match: Match, clues: Clues, own: OwnBuild) -> Iterator[str]:
         yield clues.shell.command("cudaenv", "create", *flags)
     else:
         yield text
-        yield from () if symptom.own else commands.run
+        steps = () if symptom.own else commands.run
+        yield from (f"cudaenv run -- {step}" if step.startswith(_IN_THE_ENVIRONMENT) else step for step in steps)
     yield from (clues.shell.set(name, value) for name, value in commands.set.items() if name in _READ_FROM_THE_SHELL)
 
 
 def _as_flags(commands: Commands) -> list[str]:
     pairs = [
-        *((key, value) for key, value in (commands.torch or {}).items()),
+        *(commands.torch or commands.cudaenv or {}).items(),
         *(("conda", name) for name in commands.system.get("conda", ())),
         *(("pkg", requirement) for requirement in commands.pip if not requirement.startswith("-")),
         *(("env", f"{name}={value}") for name, value in commands.set.items() if name not in _READ_FROM_THE_SHELL),

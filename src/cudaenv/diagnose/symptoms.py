@@ -14,7 +14,7 @@ from cudaenv.diagnose.pattern import Pattern
 
 Rank = Literal["certain", "likely", "weak", "warning"]
 RANKS = get_args(Rank)
-Pins = dict[Literal["pkg", "torch", "cuda"], str]
+Pins = dict[Literal["pkg", "torch", "cuda", "python"], str]
 
 Context = Literal["build", "load", "windows", "published"]
 Manager = Literal["apt", "dnf", "conda", "winget", "brew"]
@@ -34,6 +34,7 @@ class Commands(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_def
     prepend: dict[str, str] = {}
     run: tuple[str, ...] = ()
     build: Literal["", "again", "anew"] = ""
+    cudaenv: Pins | None = None
 
 
 class OwnFix(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

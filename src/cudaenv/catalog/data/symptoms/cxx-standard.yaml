@@ -1,8 +1,8 @@
 explanation: The code is compiled as an older C++ standard than its headers need. torch needs C++17 from 2.1, and C++20 from 2.14.
 fix: >-
   Change the `-std=c++NN` flags in the package's setup.py (or `CMAKE_CXX_STANDARD` and `CMAKE_CUDA_STANDARD`) to 17, for both the host
-  compiler and nvcc. Or leave the source alone: in the project's folder, cudaenv raises the standard as it builds.
-commands: {run: [cudaenv create --repo .]}
+  compiler and nvcc. Or leave the source alone: cudaenv raises the standard as it builds.
+commands: {cudaenv: {}}
 own: {fix: Name the standard., flags: [--env, NVCC_APPEND_FLAGS=-std=c++17, --env, CXXFLAGS=-std=c++17]}
 create: {}
 symptoms:

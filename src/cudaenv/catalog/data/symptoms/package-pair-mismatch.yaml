@@ -7,10 +7,10 @@ symptoms:
     explanation: torch, or a kernel library, uses {name}, which this Triton doesn't have. Each torch is made for one Triton.
     fix: Install the Triton that this torch asks for, which this shows. On Windows, triton-windows has the same version numbers.
     commands: {run: ['python -c "import importlib.metadata as m; print(m.version(''torch''), [r for r in m.requires(''torch'') if ''triton'' in r])"']}
-  - says: ['(?P<name>\w+)==(?P<found>[\w.+]+) is used but incompatible\. Please install (?P<module>[\w-]+)(?P<low>>=[\w.]*\w), (?P<high><=?[\w.]*\w)']
-    explanation: The package accepts only {module}{low},{high}, and {found} is installed.
+  - says: ['(?P<name>\w+)==(?P<found>[\w.+]+) is used but incompatible\. Please install (?P<module>[\w-]+)>=(?P<low>[\w.]*\w), <=?(?P<high>[\w.]*\w)']
+    explanation: The package accepts {module} from {low} up to {high}, and {found} is installed.
     fix: Install a release in that range.
-    commands: {pip: ['{module}{low},{high}']}
+    commands: {pip: ['{module}>={low},<{high}']}
   - says:
       - '(?:Error|Exception) : [^\n]{0,120}(?:requires|needs|is required|[Ee]xpected)[^\n]{0,80}[<>=]= \d[^\n]{0,100}(?:but (?:found|got|you have|the installed|version)|you have|found version)'
       - '(?:Error|Exception) :[^\n]{0,80}(?:[Rr]equires|needs|only supports) (?:a recent version of |(?:the )?latest version of )?(?:Py)?[Tt]orch (?:version )?(?:[<>]=? \d|\d[\d.]* (?:or|and) (?:newer|later|higher|above))'
@@ -24,8 +24,8 @@ symptoms:
       - UnsatisfiableError|The following packages are incompatible|we can conclude that ... unsatisfiable
     rank: weak
     explanation: Two of the requested packages need different releases of a third.
-    fix: Loosen one of the pins that the message names. In a project's folder, this moves the fewest that it can.
-    commands: {run: [cudaenv create --repo .]}
+    fix: Loosen one of the pins that the message names. cudaenv moves the fewest that it can.
+    commands: {cudaenv: {}}
   - says: ["module 'numpy' has no attribute '(?P<name>float|int|bool|object|long|str|complex|bool8|float_|NaN|Inf)'|'np\\.\\w+' was removed in the NumPy 2"]
     explanation: The code uses an alias that NumPy has removed, as 1.24 did np.float and np.int.
     fix: Take a newer release of that code, or an older NumPy, which needs Python 3.11 or older.

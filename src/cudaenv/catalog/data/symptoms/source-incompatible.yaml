@@ -1,9 +1,9 @@
 # Symptoms of one package come first, then those of one change in torch, CUDA, a compiler or Python, then the general ones.
 explanation: The package's source doesn't compile with these versions of torch, CUDA and the compiler.
 fix: >-
-  Take a release of the package that supports your versions, or the torch and CUDA that its README names. In the project's folder, this
-  takes the versions that it declares, and applies any cure that cudaenv has.
-commands: {run: [cudaenv create --repo .]}
+  Take a release of the package that supports your versions, or the torch and CUDA that its README names. Or let cudaenv
+  choose them.
+commands: {cudaenv: {}}
 own: {fix: 'Take another release of the package, or the versions that its README names, with --torch and --cuda.'}
 symptoms:
   - error: ['^expected a']
@@ -12,8 +12,7 @@ symptoms:
     rank: certain
     explanation: pytorch3d up to 0.7.8 defines `uint` and `ushort` as macros on Windows, which breaks libcu++'s vector types in CUDA 12.6 and later.
     fix: Use pytorch3d 0.7.9. Its `stable` tag may be older, so name the version.
-    commands: {run: ['cudaenv create --pkg pytorch3d==0.7.9']}
-    create: {pkg: pytorch3d>=0.7.9}
+    commands: {cudaenv: {pkg: pytorch3d>=0.7.9}}
   - error: ['^expected a']
     file: ['cuda/std/.*vector_types\.h']
     explanation: The code defines a macro such as `uint` or `ushort`, which breaks libcu++'s vector types in CUDA 12.6 and later.
@@ -21,8 +20,7 @@ symptoms:
     file: [pulsar/]
     explanation: pytorch3d 0.7.5 defines its own make_float3, which clashes with the one that the headers of CUDA 12.3 bring in.
     fix: Use pytorch3d 0.7.6 or later.
-    commands: {run: ['cudaenv create --pkg pytorch3d']}
-    create: {pkg: pytorch3d>=0.7.6}
+    commands: {cudaenv: {pkg: pytorch3d>=0.7.6}}
   - error: [has no member 'InternalWarpReduce']
     explanation: The code uses cub::BlockReduce for a block of one thread, which this CUB can't compile. pytorch3d up to 0.7.3 does so.
   - error: ['is ambiguous|has already been (?:defined|declared)|redefinition|has no member|^name followed by']
@@ -165,8 +163,7 @@ symptoms:
   - undeclared: ['texture|surface|cuda(?:Bind|Unbind)(?:Texture|Surface)\w*|textureReference']
     explanation: The code uses texture references, which CUDA 12 removed.
     fix: Take a release of the package that uses texture objects, or build with CUDA 11.8.
-    commands: {run: [cudaenv create --repo . --cuda 11.8]}
-    create: {cuda: '11.8'}
+    commands: {cudaenv: {cuda: '11.8'}}
   - says: [__CUDACC_VER__ is no longer supported]
     explanation: The code, often an old Eigen or Boost, reads `__CUDACC_VER__`, which CUDA 9 removed.
   - error: ['extended __device__ lambda in a context that requires querying its return type']
@@ -186,8 +183,7 @@ symptoms:
     error: ['(?:too few arguments|no suitable constructor|could not convert|cannot convert)[\s\S]{0,300}?(?:cuCtxCreate|cudaMemLocation|cudaGraphGetEdges|cudaStreamGetCaptureInfo)']
     explanation: The code uses a part of the toolkit that CUDA 13 removed or changed.
     fix: Take a newer release of the package, or build with CUDA 12 and a torch made for it.
-    commands: {run: [cudaenv create --repo . --cuda 12.8]}
-    create: {cuda: '12.8'}
+    commands: {cudaenv: {cuda: '12.8'}}
   - undeclared:
       - thrust::(?:(?:stable_)?(?:sort|partition)|remove|replace|unique|reduce|transform|copy|count|find|fill|gather|scatter|for_each|merge|reverse|(?:in|ex)clusive_scan)(?:_(?:by_key|copy|if|n|reduce))*
       - thrust::(?:device|host|seq|sequence|\w+_element|distance|(?:make_)?(?:tuple|pair|\w+_iterator)|get|tie|swap|cuda|(?:lower|upper)_bound|(?:device|host)_(?:vector|ptr))
@@ -276,8 +272,7 @@ symptoms:
     says: ["No module named '(?:imp|distutils|numpy\\.distutils)'|module '(?:pkgutil|configparser|collections|inspect)' has no attribute '(?:ImpImporter|SafeConfigParser|Mutable\\w+|Mapping|Iterable|getargspec)'"]
     explanation: The package, or the pybind11, Cython or setuptools that it uses, is older than this Python.
     fix: Take a newer release of the package or of that tool, or use Python 3.10.
-    commands: {run: [cudaenv create --repo . --python 3.10]}
-    own: {fix: Take an older Python., flags: [--python, '3.10']}
+    commands: {cudaenv: {python: '3.10'}}
   - undeclared: ['_?PyArray_Descr::\w+|NPY_(?:IN_ARRAY|OWNDATA|C_CONTIGUOUS)']
     says: ['Exception values are incompatible\. Suggest adding ''noexcept|\.pyx:\d+:\d+: ''(?:int|long)_t'' is not a type identifier']
     explanation: The package was written before NumPy 2 or Cython 3.
