@@ -27,6 +27,7 @@ def with_code(name, version, target, module="published = True"):
 def publishers(mirror, monkeypatch):
     monkeypatch.setenv("CUDAENV_PUBLISHERS", f"{mirror.url}/publishers")
     mirror.add(sdist("flash-attn", "2.8.3"), sdist("torch-scatter", "2.1.2"))
+    mirror.add(*(wheel(name, "1.0") for name in ("ninja", "packaging", "psutil")))
     return mirror.files
 
 
