@@ -128,3 +128,9 @@ def test_a_backend_s_further_requirements_are_named(cudaenv, mirror):
 )
 def test_which_code_runs_on_which_gpu(gpu, compiled, ptx, expected):
     assert runs(find_gpu(gpu, Catalog().architectures), compiled, ptx) is expected
+
+
+def test_a_wheel_named_for_a_cuda_that_lacks_the_gpu_fails(cudaenv, mirror):
+    mirror.add(wheel("spconv-cu124", "2.3.8"))
+    failure = cudaenv.fails(4, "create", "--gpu", "rtx5090", "--torch", "none", "--pkg", "spconv-cu124")
+    assert "spconv-cu124 failed its check: it was made with a CUDA that has no code for sm_120" in failure.stderr

@@ -12,6 +12,7 @@ from packaging.utils import canonicalize_name
 
 from cudaenv.base import machine, paths, processes, progress, storage
 from cudaenv.base.errors import BuildError
+from cudaenv.base.versions import sm
 from cudaenv.build.verify.contents import read_contents
 from cudaenv.build.verify.probing import probe
 from cudaenv.build.verify.report import Check, Report
@@ -23,6 +24,8 @@ from cudaenv.environment import inventory
 from cudaenv.environment.toolchain import Toolchain
 from cudaenv.fetch.archives import unpack
 from cudaenv.fetch.tree import has_cuda_sources
+from cudaenv.lock.agreement import beyond_its_cuda
+from cudaenv.resolve import Plan
 
 _NOT_INSTALLED = "it is in the lock, but not in the environment"
 
@@ -113,7 +116,11 @@ def _verify(subjects: list[Subject], absent: list[Check], toolchain: Toolchain, 
     wanted = [find_gpu(arch, catalog.architectures) for arch in plan.archs]
     checks = [_check_torch(toolchain, outcomes["torch", "import"])] if plan.torch else []
     checks += [_check_gpu(toolchain, env, gpu)] if gpu else []
-    checks += [judge(subject, wanted, outcomes, catalog.package(subject.name), gpu) for subject in subjects]
+    checks += [
+        _check_cuda_in_name(subject, plan, catalog)
+        or judge(subject, wanted, outcomes, catalog.package(subject.name), gpu)
+        for subject in subjects
+    ]
     report = Report((*checks, *absent), gpu)
     failures = {check.name: _error(check, outcomes, subjects) for check in report.checks if check.status == "failed"}
     for error in failures.values():
@@ -169,6 +176,14 @@ def _probe_job(subject: Subject, catalog: Catalog, on_gpu: bool) -> dict[str, An
         "libraries": [str(binary.path) for binary in binaries if binary.archs and not binary.module],
         "check": check and str(check),
     }
+
+
+def _check_cuda_in_name(subject: Subject, plan: Plan, catalog: Catalog) -> Check | None:
+    """Such a wheel also compiles kernels as it runs, with its own old CUDA, so its PTX doesn't save it."""
+    if subject.built or not (beyond := beyond_its_cuda(subject.name, plan, catalog)):
+        return None
+    detail = f"it was made with a CUDA that has no code for {', '.join(map(sm, beyond))}"
+    return Check(subject.name, subject.version, "failed", detail)
 
 
 def _check_torch(toolchain: Toolchain, outcome: dict[str, Any]) -> Check:
