@@ -6,6 +6,8 @@ import pytest
 from support.environments import NO_TORCH, lock_of, version_in
 from support.packages import builds, project_files, sdist, wheel, write_files
 
+from cudaenv.backends.interface import refuse_old_glibc
+from cudaenv.base.errors import InputError
 from cudaenv.catalog import Catalog
 from cudaenv.catalog.gpus import find_gpu, runs
 from cudaenv.environment.prefix import Prefix
@@ -134,3 +136,10 @@ def test_a_wheel_named_for_a_cuda_that_lacks_the_gpu_fails(cudaenv, mirror):
     mirror.add(wheel("spconv-cu124", "2.3.8"))
     failure = cudaenv.fails(4, "create", "--gpu", "rtx5090", "--torch", "none", "--pkg", "spconv-cu124")
     assert "spconv-cu124 failed its check: it was made with a CUDA that has no code for sm_120" in failure.stderr
+
+
+def test_a_lock_for_a_newer_glibc_is_refused(monkeypatch):
+    monkeypatch.setattr("platform.libc_ver", lambda: ("glibc", "2.31"))
+    refuse_old_glibc("2.31")
+    with pytest.raises(InputError, match=r"needs glibc 2\.35, and this system has 2\.31"):
+        refuse_old_glibc("2.35")

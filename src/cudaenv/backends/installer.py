@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from packaging.utils import parse_wheel_filename
 
 from cudaenv.backends.freshness import stale_paths
-from cudaenv.backends.interface import refuse_other_platform
+from cudaenv.backends.interface import refuse_old_glibc, refuse_other_platform
 from cudaenv.base import progress, storage, yamlfile
 from cudaenv.base.errors import BuildError, InputError
 from cudaenv.build import cache
@@ -44,6 +44,7 @@ class Installer:
     def _check_machine(self) -> None:
         plan = self.lock.plan
         refuse_other_platform(plan.platform)
+        refuse_old_glibc(plan.glibc)
         if self.lock.request.toolkit and not self.toolkit:
             raise InputError(f"The lock needs an installed CUDA {plan.cuda}.", "Name it with --toolkit PATH.")
         if self.toolkit and (found := installed_version(self.toolkit)) != plan.cuda:

@@ -1,11 +1,13 @@
 """What every back end does, and how a command names one."""
 
+import platform
 from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from cudaenv.base import machine
 from cudaenv.base.errors import InputError
+from cudaenv.base.versions import reaches
 from cudaenv.lock.model import Lock
 from cudaenv.request import Request
 
@@ -49,4 +51,14 @@ def refuse_other_platform(*platforms: str) -> None:
         raise InputError(
             f"The request is for {' and '.join(platforms)}, and this machine is {own}.",
             f"Add --platform {own}; or use `cudaenv lock` here and `cudaenv sync` there; or --backend docker.",
+        )
+
+
+def refuse_old_glibc(needed: str | None) -> None:
+    """`needed` is the one that the request named, if it did."""
+    name, own = platform.libc_ver() if needed else ("", "")
+    if needed and name == "glibc" and not reaches(own, needed):
+        raise InputError(
+            f"The lock needs glibc {needed}, and this system has {own}.",
+            f"Lock again with --glibc {own}, or use an image with a newer one.",
         )

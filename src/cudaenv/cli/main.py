@@ -123,7 +123,7 @@ def _from_system(error: OSError) -> CudaenvError:
     )
 
 
-def _skip_teardown(status: int) -> None:
+def skip_teardown(status: int) -> None:
     """rattler's threads can crash an interpreter that is being torn down, which would replace the exit status."""
     if "rattler" in sys.modules:
         atexit._run_exitfuncs()
@@ -138,5 +138,5 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     status = invoke(sys.argv[1:])
-    _skip_teardown(status)
+    skip_teardown(status)
     sys.exit(status)
