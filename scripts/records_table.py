@@ -1,5 +1,6 @@
 """Writes docs/reference/builds.md from the shipped records: python scripts/records_table.py"""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from cudaenv.catalog import Catalog
 from cudaenv.catalog.model import Record
 
 PAGE = Path(__file__).parents[1] / "docs/reference/builds.md"
+CATALOG = Catalog([paths.SHIPPED_DATA])
 SET_COLUMNS = ("package", "target", "torch", "CUDA", "gcc", "Python")
 
 
@@ -20,7 +22,7 @@ class Boundary(NamedTuple):
 
 
 class Coverage(NamedTuple):
-    """What the successful builds span. Only a PyPI release counts as a package."""
+    """What the successful builds span."""
 
     packages: list[str]
     toolkits: list[str]
@@ -29,9 +31,14 @@ class Coverage(NamedTuple):
     boundaries: list[Boundary]
 
 
+def _is_of_package(record: Record) -> bool:
+    """The tests' own projects have no entry in the database."""
+    return CATALOG.package(record.package) is not None
+
+
 def coverage(records: Sequence[Record]) -> Coverage:
     passed = [record for record in records if record.result != "failed" and not record.forced]
-    releases = [record for record in passed if "source" not in record.exact]
+    of_packages = list(filter(_is_of_package, passed))
     boundaries = [
         Boundary(record.forced[0], record, min(same, key=lambda other: _distance(record, other)))
         for record in records
@@ -40,10 +47,10 @@ def coverage(records: Sequence[Record]) -> Coverage:
         and (same := [other for other in passed if other.package == record.package])
     ]
     return Coverage(
-        packages=sorted({record.package for record in releases}),
+        packages=sorted({record.package for record in of_packages}),
         toolkits=sorted({record.cuda for record in passed}, key=key),
         torch_releases=sorted({series(record.torch) for record in passed if record.torch}, key=key),
-        ran=sorted({record.package for record in releases if record.result == "ran"}),
+        ran=sorted({record.package for record in of_packages if record.result == "ran"}),
         boundaries=sorted(boundaries, key=lambda boundary: boundary.rule),
     )
 
@@ -65,65 +72,73 @@ def _distance(failed: Record, passed: Record) -> int:
 
 def _table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     lines = [columns, ["---"] * len(columns), *rows]
-    return "\n".join("| " + " | ".join(cell.replace("|", "\\|") for cell in line) + " |" for line in lines)
+    return "\n".join("| " + " | ".join(line) + " |" for line in lines)
 
 
-def _error(record: Record) -> str:
-    return "`" + str(record.error).replace("`", "'") + "`"
+def _build_row(record: Record) -> list[str]:
+    origin = "" if record.is_of_release else f" at {record.exact['source'][:7]}"
+    how = [record.result, *(["merged"] if record.merged else []), *record.cures]
+    return [
+        f"{record.package} {record.version}{origin}",
+        ", ".join(how),
+        str(record.seconds),
+        str(record.peak_memory_mb),
+    ]
 
 
-def _verdict(record: Record) -> str:
-    verdict = f"ran on {record.ran_on}" if record.ran_on else record.result
-    verdict += f": {record.cause or _error(record)}" if record.result == "failed" else ""
-    return verdict + (f" (forced past {', '.join(record.forced)})" if record.forced else "")
+def _heading(record: Record) -> str:
+    _, targets, torch, cuda, gcc, python = _set_cells(record)
+    place = "On the machine's own toolchain" if record.exact.get("toolchain") == "system" else "In an environment"
+    return f"{place}: {targets}, torch {torch}, CUDA {cuda}, gcc {gcc}, Python {python}"
 
 
 def _builds(records: Iterable[Record]) -> str:
-    rows = ([*_set_cells(each), _verdict(each), str(each.seconds), str(each.peak_memory_mb)] for each in records)
-    return _table([*SET_COLUMNS, "result", "CPU s", "peak MB"], rows)
+    groups = defaultdict(list)
+    for record in records:
+        groups[_heading(record)].append(_build_row(record))
+    return "\n\n".join(
+        f"### {heading}\n\n{_table(['package', 'result', 'CPU s', 'peak MB'], rows)}"
+        for heading, rows in sorted(groups.items(), key=lambda group: -len(group[1]))
+    )
+
+
+def _span(versions: Sequence[str], what: str) -> str:
+    return f"{len(versions)} {what} ({versions[0]} to {versions[-1]})"
 
 
 def render(records: Sequence[Record]) -> str:
     covered = coverage(records)
-    spans = {
-        "PyPI packages built": covered.packages,
-        "of those, run on a GPU": covered.ran,
-        "CUDA toolkits": covered.toolkits,
-        "torch releases": covered.torch_releases,
-        "rules with a build on each side": list(dict.fromkeys(boundary.rule for boundary in covered.boundaries)),
-    }
     rules = (
-        [rule, *_set_cells(failed), _error(failed), ", ".join(_differences(failed, passed)) or "the remedy"]
+        [rule, failed.package, ", ".join(_differences(failed, passed)) or "the remedy"]
         for rule, failed, passed in covered.boundaries
     )
-    rest = [record for record in records if record not in [boundary.failed for boundary in covered.boundaries]]
+    gpus = " or ".join(sorted({record.ran_on for record in records if record.ran_on}))
+    platforms = ", ".join(sorted({record.platform for record in records}))
     return f"""\
 # Builds on record
 
-`python scripts/records_table.py` writes this page from the records in `src/cudaenv/catalog/data/records/`, and
-`cudaenv list builds --json` gives them whole. [evidence.md](../how-to/evidence.md) says how they are made and what
-each figure
-measures. Platforms: {", ".join(sorted({record.platform for record in records}))}.
+{len(covered.packages)} packages have a successful build, and {len(covered.ran)} of them ran a kernel on an {gpus}
+and matched a reference. With the tiny projects under `tests/`, which are not counted, the records span
+{_span(covered.toolkits, "CUDA toolkits")} and {_span(covered.torch_releases, "torch releases")}, on {platforms}.
 
-{_table(["covered", "count", "which"], ([what, str(len(found)), ", ".join(found)] for what, found in spans.items()))}
+`python scripts/records_table.py` writes this page, `cudaenv list builds --json` gives every record whole, and
+[evidence.md](../how-to/evidence.md) explains the figures.
 
-## PyPI sdists
+## Packages
 
-{_builds(record for record in rest if "source" not in record.exact)}
+A commit marks a build from a repository. The result names any cures. Builds on a machine's own toolchain went through
+cudaenv's recipe, builder and checks, but used that machine's Python, torch, gcc and nvcc: they don't show that the
+package's dependencies lock.
 
-## Tiny projects
-
-These are the projects under `tests/`. They cover releases of torch and CUDA at little cost, and don't steer `plan`.
-
-{_builds(record for record in rest if "source" in record.exact)}
+{_builds(record for record in records if _is_of_package(record) and not record.forced)}
 
 ## Rules, tested from both sides
 
-Each set was built with `--force RULE`, and failed. The last column is what the nearest passing build changes.
+Each project failed with `--force RULE`. The last column is what the nearest passing build changes.
 
-{_table(["rule", *SET_COLUMNS, "error", "passes with"], rules)}
+{_table(["rule", "project", "passes with"], rules)}
 """
 
 
 if __name__ == "__main__":
-    PAGE.write_text(render(Catalog([paths.SHIPPED_DATA]).all_records()), encoding="utf-8")
+    PAGE.write_text(render(CATALOG.all_records()), encoding="utf-8")

@@ -12,6 +12,12 @@ from cudaenv.workflow.matrix.records import RecordBook
 MATRIX = ("matrix", "--gpu", "a100", "--data", "data")
 NO_TORCH = ("--torch", "none", "--cuda", "12.8")
 HUNGRY = "import time\nheld = b'x' * 200 * 2**20\nwhile time.process_time() < 1.2:\n    pass"
+NEEDS_CFLOAT = """
+import os, sys
+with open(os.environ["CUDAENV_RECIPE"]) as recipe:
+    if "cfloat" not in recipe.read():
+        sys.exit('knn.cu(9): error: identifier "FLT_MAX" is undefined')
+"""
 
 
 def records(cudaenv):
@@ -72,6 +78,30 @@ def test_a_forced_build_goes_without_the_remedy(cudaenv, mirror):
     mirror.add(sdist("old", "1.0", build="import os\nassert 'template-stub' in os.environ['NVCC_PREPEND_FLAGS']"))
     cudaenv.ok(*MATRIX, "--pkg", "old", "--torch", "none", "--cuda", "13.0", "--force", "cuda13-template-linkage")
     assert [(record.result, record.forced) for record in records(cudaenv)] == [("failed", ("cuda13-template-linkage",))]
+
+
+def test_a_build_is_cured_as_create_would_cure_it_unless_it_is_forced(cudaenv, mirror):
+    mirror.add(sdist("old", "1.0", build=NEEDS_CFLOAT))
+    command = (*MATRIX, "--pkg", "old", "--torch", "none", "--cuda", "13.0")
+    assert "with the cures missing-cfloat" in cudaenv.ok(*command).stdout
+    cudaenv.ok(*command, "--force", "cuda13-template-linkage")
+    assert [(each.result, each.cures) for each in records(cudaenv)] == [("built", ("missing-cfloat",)), ("failed", ())]
+    assert builds() == ["old"] * 3
+
+
+def test_known_cures_apply_at_once_and_a_merged_build_has_a_record_of_its_own(cudaenv, mirror, tmp_path):
+    mirror.add(sdist("old", "1.0", build=NEEDS_CFLOAT))
+    facts = (
+        "{name: old, needs_torch: false, has_kernels: false, cures: [missing-cfloat], source: us, confidence: measured}"
+    )
+    team = {"CUDAENV_DATA": write_files(tmp_path / "team", {"packages/old.yaml": facts})}
+    for merge in (["--merge"], [], ["--merge"]):
+        cudaenv.ok(*MATRIX, *NO_TORCH, "--pkg", "old", *merge, env=team)
+    assert [(each.merged, each.cures) for each in records(cudaenv)] == [
+        (False, ("missing-cfloat",)),
+        (True, ("missing-cfloat",)),
+    ]
+    assert builds() == ["old"] * 2
 
 
 def test_what_the_set_is_not_to_blame_for_is_no_record(cudaenv, mirror):

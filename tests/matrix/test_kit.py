@@ -48,6 +48,7 @@ def test_only_a_check_that_passes_raises_a_record(cudaenv, book, tmp_path):
     add_build(book, "wrong", "assert False, __file__")
     add_build(book, "needy", "import absent_module")
     add_build(book, "crashes", "import os\nos._exit(0)")
+    add_build(book, "fork", "import unittest\nraise unittest.SkipTest('another interface')")
     add_build(book, "older", "pass", torch="2.10.0")
     add_build(book, "unchecked")
     assert "unchecked" in cudaenv.ok("matrix", "--pack", "kit").stderr

@@ -41,14 +41,14 @@ def test_the_page_of_builds_is_in_step():
 
 
 def test_coverage():
-    assert len(COVERED.packages) >= 8
+    assert len(COVERED.packages) >= 19
     assert len(COVERED.toolkits) >= 6
     assert len(COVERED.torch_releases) >= 10
-    assert len(COVERED.ran) >= 5
+    assert len(COVERED.ran) >= 15
     assert len({boundary.rule for boundary in COVERED.boundaries}) >= 8
 
 
-@pytest.mark.parametrize("package", COVERED.packages)
+@pytest.mark.parametrize("package", sorted({record.package for record in RECORDS if record.is_of_release}))
 def test_the_default_plan_is_a_recorded_one(package):
     resolution = resolve(Problem(Request(gpu=("h100",), pkg=(package,)), Catalog()))
     assert resolution.evidence == ("ran" if package in COVERED.ran else "built")
@@ -62,6 +62,12 @@ def test_the_rules_forbid_or_cure_every_forced_set_that_failed():
     for record in RECORDS:
         if record.forced and record.result == "failed":
             assert plan_of(record, record.forced) not in (None, plan_of(record)), record
+
+
+def test_every_run_has_its_check_and_every_cure_on_record_is_known_beforehand():
+    for record in RECORDS:
+        assert record.result != "ran" or Catalog().kernel_check(record.package), record
+        assert not record.cures or set(record.cures) <= set(Catalog().package(record.package).cures), record
 
 
 def test_no_record_holds_a_path():

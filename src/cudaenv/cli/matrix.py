@@ -134,7 +134,12 @@ def _show_results(results: Sequence["Result"]) -> None:
     for cell, record, _, problem, _ in results:
         plan = cell.plan
         verdict = record.result if record else "no record" if problem else "to build"
-        remarks = [f"forced past {', '.join(cell.forced)}" if cell.forced else None, record.cause if record else None]
+        remarks = [
+            "merged" if cell.request.merge else None,
+            f"forced past {', '.join(cell.forced)}" if cell.forced else None,
+            f"with the cures {', '.join(record.cures)}" if record and record.cures else None,
+            record.cause if record else None,
+        ]
         name = f"{cell.package} {(record.version if record else plan.packages[0].version) or ''}"
         versions = (cell.torch_build, plan.cuda, plan.compiler.version, plan.python)
         rows.append((name, sm(plan.archs[0]), *versions, verdict, "; ".join(filter(None, remarks))))

@@ -52,7 +52,8 @@ class Cell(msgspec.Struct, frozen=True):
     @property
     def label(self) -> str:
         forced = f", forced past {', '.join(self.forced)}" if self.forced else ""
-        return f"{self.package} for {sm(self.plan.archs[0])} with {self.plan.summary}{forced}"
+        merged = ", merged" if self.request.merge else ""
+        return f"{self.package} for {sm(self.plan.archs[0])} with {self.plan.summary}{merged}{forced}"
 
     def is_recorded_by(self, record: Record) -> bool:
         plan, version = self.plan, self.plan.packages[0].version
@@ -63,6 +64,7 @@ class Cell(msgspec.Struct, frozen=True):
             and (record.cuda, record.compiler, record.python) == (plan.cuda, plan.compiler.version, plan.python)
             and (record.platform, record.archs) == (plan.platform, plan.archs)
             and (record.forced, record.exact.get("source")) == (self.forced, self.source)
+            and record.merged == bool(self.request.merge)
         )
 
 
@@ -75,7 +77,7 @@ class Forbidden(msgspec.Struct, frozen=True):
 
 
 class CatalogWithoutRecords(Catalog):
-    """Records steer the resolver, so with them a matrix would choose other sets when it is resumed."""
+    """Records steer the resolver and merging, so with them a matrix would build other things when it is resumed."""
 
     def records(self, name: str) -> list[Record]:
         return []

@@ -10,16 +10,19 @@ SAMPLE_SECONDS = 0.5
 
 
 class Meter:
-    """`seconds` is CPU time. `peak_memory_mb` is of the largest single process, which is what one job needs."""
+    """`seconds` is CPU time. `peak_memory_mb` is of the largest single process, which is what one job needs.
+
+    It can be entered again, and then adds to what it has measured.
+    """
 
     def __init__(self) -> None:
         self.seconds = 0
         self.peak_memory_mb = 0
         self._process = psutil.Process()
-        self._done = threading.Event()
-        self._sampler = threading.Thread(target=self._sample, daemon=True)
 
     def __enter__(self) -> Self:
+        self._done = threading.Event()
+        self._sampler = threading.Thread(target=self._sample, daemon=True)
         self._start = self._cpu_time()
         self._sampler.start()
         return self
@@ -27,7 +30,7 @@ class Meter:
     def __exit__(self, *_: object) -> None:
         self._done.set()
         self._sampler.join()
-        self.seconds = round(self._cpu_time() - self._start)
+        self.seconds += round(self._cpu_time() - self._start)
 
     def _cpu_time(self) -> float:
         times = self._process.cpu_times()

@@ -44,6 +44,7 @@ def _set_of(record: Record) -> tuple[object, ...]:
         record.platform,
         record.archs,
         record.forced,
+        record.merged,
         record.exact.get("source", ""),
     )
 

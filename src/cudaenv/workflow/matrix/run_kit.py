@@ -38,8 +38,8 @@ def describe_machine() -> dict[str, Any]:
     }
 
 
-def probe(entry: dict[str, Any], folder: Path) -> dict[str, str]:
-    """The error of each step that was reached, which is empty if it passed."""
+def probe(entry: dict[str, Any], folder: Path) -> dict[str, dict[str, str]]:
+    """The outcome of each step that was reached."""
     with zipfile.ZipFile(KIT / entry["wheel"]) as wheel:
         wheel.extractall(folder / "site")
     package = {
@@ -57,7 +57,7 @@ def probe(entry: dict[str, Any], folder: Path) -> dict[str, str]:
     env = {**os.environ, "LD_LIBRARY_PATH": libraries, "PYTHONOPTIMIZE": ""}  # A check may be a bare assert.
     subprocess.run(command, cwd=folder, env=env, timeout=PATIENCE_SECONDS, check=False)
     steps = map(json.loads, (folder / "steps").read_text(encoding="utf-8").splitlines())
-    return {step["step"]: step.get("error", "") for step in steps}
+    return {step["step"]: step for step in steps}
 
 
 def judge(entry: dict[str, Any], machine: dict[str, Any]) -> tuple[str, str]:
@@ -66,14 +66,16 @@ def judge(entry: dict[str, Any], machine: dict[str, Any]) -> tuple[str, str]:
             return "not run", f"it was built for {part} {entry[part]}, and the machine has {machine[part]}"
     with tempfile.TemporaryDirectory() as folder:
         try:
-            errors = probe(entry, Path(folder))
+            steps = probe(entry, Path(folder))
         except (subprocess.TimeoutExpired, zipfile.BadZipFile) as error:
             return "not run", str(error)
-    if "kernel" not in errors:
-        return "not run", exception_in(errors.get("import") or "Python crashed")
-    if not errors["kernel"]:
+    if "kernel" not in steps:
+        return "not run", exception_in(steps.get("import", {}).get("error", "Python crashed"))
+    if "skipped" in steps["kernel"]:
+        return "not run", steps["kernel"]["skipped"]
+    if "error" not in steps["kernel"]:
         return "right", ""
-    detail = exception_in(errors["kernel"])
+    detail = exception_in(steps["kernel"]["error"])
     return "not run" if NOT_THE_KERNEL.search(detail) else "wrong", detail
 
 

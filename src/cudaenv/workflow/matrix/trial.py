@@ -23,6 +23,7 @@ from cudaenv.lock.locker import make_lock
 from cudaenv.lock.model import Lock
 from cudaenv.lock.recipe import recipe_for
 from cudaenv.resolve import Plan
+from cudaenv.workflow import curing
 from cudaenv.workflow.matrix.cells import CatalogWithoutRecords, Cell
 from cudaenv.workflow.matrix.meter import Meter
 from cudaenv.workflow.matrix.records import portable_error
@@ -87,33 +88,69 @@ def _relay(file: Path) -> None:
         progress.tick(line)
 
 
+class _Tries:
+    """A cell's builds: the first, and one more for each round of cures. The meter adds them up."""
+
+    def __init__(self, job: Job) -> None:
+        self.job = job
+        self.network = Network(torch_index=job.torch_index, offline=job.offline, logins=job.logins)
+        self.lock = self._first = self._locked(None, {})
+        self.meter = Meter()
+        self.wheels: list[Path] = []
+
+    def _locked(self, previous: Lock | None, cures: curing.Cures) -> Lock:
+        cell, catalog = self.job.cell, CatalogWithoutRecords()
+        return make_lock(
+            cell.request, Path(self.job.root), self.network, catalog, previous, frozenset(cell.forced), cures
+        )[0]
+
+    def relock(self, cures: curing.Cures) -> None:
+        self.lock = self._locked(self._first, cures)
+
+    def keep_only(self, cures: curing.Cures) -> None:
+        """No lock is saved."""
+
+    def build(self) -> Report:
+        with storage.scratch(plain=True) as scratch:
+            installer, prefix = Installer(self.lock, Path(self.job.root), self.network), Prefix(scratch / "env")
+            prefix.path.mkdir()
+            downloads.check_space(self.lock, prefix)
+            installer.install_toolchain(prefix)
+            try:
+                with self.meter:
+                    return installer.fill(prefix)
+            finally:
+                self.wheels += installer.supplier.built
+
+    def until_cured(self) -> Report:
+        try:
+            return self.build()
+        except BuildError as error:
+            if self.job.cell.forced:
+                raise  # A cure could stand in for the very remedy that is being tested.
+            return curing.cure(error, self.lock, self)
+
+
 def measure(job: Job) -> Outcome:
-    cell, root = job.cell, Path(job.root)
-    network = Network(torch_index=job.torch_index, offline=job.offline, logins=job.logins)
+    cell = job.cell
     refuse_other_platform(cell.plan.platform)
-    lock, _ = make_lock(cell.request, root, network, CatalogWithoutRecords(), waived=frozenset(cell.forced))
-    if _decisive(lock.plan) != _decisive(cell.plan):
-        return Outcome(problem=f"Locking gave other versions or settings: {lock.plan.summary}.")
+    tries = _Tries(job)
+    if _decisive(tries.lock.plan, cell.package) != _decisive(cell.plan, cell.package):
+        return Outcome(problem=f"Locking gave other versions or settings: {tries.lock.plan.summary}.")
     with (
         storage.scratch(plain=True) as scratch,
-        cold_cache(lock, cell.torch_build, scratch / "cache", keep_downloads=job.keep_downloads),
+        cold_cache(tries.lock, cell.torch_build, scratch / "cache", keep_downloads=job.keep_downloads),
     ):
-        installer, prefix = Installer(lock, root, network), Prefix(scratch / "env")
-        prefix.path.mkdir()
-        downloads.check_space(lock, prefix)
-        installer.install_toolchain(prefix)
-        meter = Meter()
         try:
-            with meter:
-                report = installer.fill(prefix)
+            report = tries.until_cured()
         except BuildError as error:
-            return _failure(job, lock, meter, error, scratch)
-        return _success(cell, lock, meter, report, installer.supplier.built)
+            return _failure(job, tries.lock, tries.meter, error, scratch)
+        return _success(cell, tries.lock, tries.meter, report, tries.wheels)
 
 
-def _decisive(plan: Plan) -> tuple[object, ...]:
+def _decisive(plan: Plan, package: str) -> tuple[object, ...]:
     """A worker with another database could apply other remedies to the same versions."""
-    return (plan.summary, plan.archs, [recipe_for(package.name, plan) for package in plan.packages])
+    return (plan.summary, plan.archs, recipe_for(package, plan))
 
 
 def _failure(job: Job, lock: Lock, meter: Meter, error: BuildError, scratch: Path) -> Outcome:
@@ -127,11 +164,11 @@ def _failure(job: Job, lock: Lock, meter: Meter, error: BuildError, scratch: Pat
     return Outcome(record, log=log)
 
 
-def _success(cell: Cell, lock: Lock, meter: Meter, report: Report, built: set[Path]) -> Outcome:
+def _success(cell: Cell, lock: Lock, meter: Meter, report: Report, built: list[Path]) -> Outcome:
     check = next(check for check in report.checks if check.name == cell.package)
     # By elimination, since a project that computes its name is locked under a guess.
     dependencies = {source.name for source in lock.sources} - {cell.package}
-    wheel = next((wheel for wheel in built if parse_wheel_filename(wheel.name)[0] not in dependencies), None)
+    wheel = next((each for each in reversed(built) if parse_wheel_filename(each.name)[0] not in dependencies), None)
     if not wheel:
         return Outcome(problem=f"{cell.package} came as a wheel, so nothing was built.")
     if check.status != "ok":

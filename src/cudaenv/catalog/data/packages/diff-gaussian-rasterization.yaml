@@ -2,7 +2,7 @@ name: diff-gaussian-rasterization
 origin: user
 note: It has no release there. The original is graphdeco-inria/diff-gaussian-rasterization, and many projects need their own fork.
 imports: [diff_gaussian_rasterization._C, diff_gaussian_rasterization]
-memory_gb: 2
+memory_gb: 3
 source: graphdeco-inria/diff-gaussian-rasterization 59f5f77
 confidence: documented
 facts:

@@ -1,6 +1,6 @@
 name: fast-hadamard-transform
-origin: user
-note: Its sdists there lack the CUDA sources. It is developed in Dao-AILab/fast-hadamard-transform.
+versions: [1.1.0]
+note: The sdists of fast-hadamard-transform lack the CUDA sources, so it comes from its tags.
 imports: [fast_hadamard_transform_cuda, fast_hadamard_transform]
 memory_gb: 3
 settings:

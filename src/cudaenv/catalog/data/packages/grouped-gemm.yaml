@@ -1,7 +1,7 @@
 name: grouped-gemm
 versions: [0.3.0]
 imports: [grouped_gemm_backend, grouped_gemm]
-memory_gb: 3
+memory_gb: 3.5
 source: its PyPI sdist
 confidence: measured
 facts:

@@ -1,6 +1,6 @@
 name: mamba-ssm
 versions: [2.3.2.post1, 2.3.1, 2.3.0, 2.2.6.post3, 2.2.5]
-note: The sdists of mamba-ssm before 2.2.5 lack the CUDA sources, so those releases need a git URL.
+note: The sdists of mamba-ssm before 2.2.5 lack the CUDA sources, so those releases come from its tags.
 # Importing mamba_ssm sets up Triton, which may want a GPU, so that is left to the kernel check.
 imports: [selective_scan_cuda]
 memory_gb: 4
@@ -8,6 +8,8 @@ settings:
   # Otherwise its setup.py downloads a wheel that no lockfile names.
   env: {MAMBA_FORCE_BUILD: "TRUE"}
   requirements: [packaging]
+# Up to 2.2.5, it calls cub::LaneId and cub::CTA_SYNC.
+cures: [cub-utilities]
 source: its PyPI sdists
 confidence: measured
 facts:
@@ -30,11 +32,6 @@ facts:
   when: {version: ">=2.3.2", torch: "<2.9"}
   reason: mamba-ssm 2.3.2 needs Triton 3.5, which comes with torch 2.9
   source: its PKG-INFO
-  confidence: measured
-- id: mamba-ssm-cub-3
-  when: {version: "<=2.2.5", cuda: ">=13"}
-  reason: mamba-ssm up to 2.2.5 calls cub::LaneId and cub::CTA_SYNC, which the CUB of CUDA 13 dropped
-  source: reverse_scan.cuh of 2.2.5 and 2.2.6.post3; util_ptx.cuh of CUDA 12.6 and 13.0
   confidence: measured
 - id: mamba-ssm-transformers
   when: {version: "<2.3"}

@@ -2,7 +2,7 @@ name: simple-knn
 origin: user
 note: An unrelated classifier has that name there. Gaussian splatting's is a submodule of graphdeco-inria/gaussian-splatting.
 imports: [simple_knn._C]
-memory_gb: 2
+memory_gb: 3
 source: camenduru/simple-knn 60f461f, a copy of it; PyPI's simple-knn 2.0.1
 confidence: documented
 facts:
