@@ -9,6 +9,7 @@ from cudaenv.catalog import Catalog
 from cudaenv.catalog.agreements import Agreements, Bound
 from cudaenv.lock.model import Lock, Source
 from cudaenv.lock.sources import UNKNOWN_VERSION
+from cudaenv.resolve import Plan
 
 
 def broken(versions: Mapping[str, str], sources: Sequence[Source], catalog: Catalog) -> list[Bound]:
@@ -34,6 +35,16 @@ def warnings(lock: Lock, catalog: Catalog) -> list[str]:
     return found
 
 
+def beyond_its_cuda(name: str, plan: Plan, catalog: Catalog) -> list[str]:
+    """The plan's targets that are of a later generation than any that the CUDA in this package's name knew."""
+    if not (named := Agreements(catalog).cuda_in_name(name)) or named.minor is None:
+        return []
+    oldest = catalog.toolkits[-1:]
+    known = [kit for kit in catalog.toolkits if key(kit.version) <= (named.major, named.minor)] or oldest
+    newest = max(major(target) for kit in known for target in kit.targets.split())
+    return [arch for arch in plan.archs if major(arch) > newest]
+
+
 def _of_another_cuda(lock: Lock, catalog: Catalog) -> Iterator[str]:
     agreements, plan = Agreements(catalog), lock.plan
     for wheel in lock.wheels:
@@ -43,15 +54,12 @@ def _of_another_cuda(lock: Lock, catalog: Catalog) -> Iterator[str]:
             other = named.instead(major(plan.cuda))
             advice = f"Ask for {other}, or" if other else "Plan"
             yield f"{wheel.name} is for CUDA {named.major}, not {plan.cuda}. {advice} --cuda {named.major}."
-        elif named.minor is not None:
-            known = [kit for kit in catalog.toolkits if key(kit.version) <= (named.major, named.minor)]
-            newest = max((key(target) for kit in known for target in kit.targets.split()), default=(0,))
-            if beyond := [arch for arch in plan.archs if major(arch) > newest[0]]:
-                yield (
-                    f"{wheel.name} was compiled with CUDA {named.major}.{named.minor}, which can't make code for "
-                    f"{', '.join(map(sm, beyond))}, so its kernels are unlikely to run. "
-                    "Build it from its repository: --pkg 'NAME @ git+https://…'."
-                )
+        elif beyond := beyond_its_cuda(wheel.name, plan, catalog):
+            yield (
+                f"{wheel.name} was compiled with CUDA {named.major}.{named.minor}, which can't make code for "
+                f"{', '.join(map(sm, beyond))}, so its kernels are unlikely to run. "
+                "Build it from its repository: --pkg 'NAME @ git+https://…'."
+            )
 
 
 def _libraries_twice(lock: Lock) -> Iterator[str]:

@@ -167,10 +167,6 @@ def local_sources(wishes: Sequence[Wish], root: Path, *, aloud: bool = False) ->
     return found
 
 
-def local_source(wish: Wish, root: Path) -> Source:
-    return local_sources([wish], root)[wish.text]
-
-
 def changed_sources(lock: Lock, root: Path) -> list[str]:
     """The paths of the local projects whose requirements, or archives whose bytes, differ from the lock's."""
     locked = {source.path: source for source in lock.sources}
