@@ -149,6 +149,9 @@ def test_an_unreadable_path_is_bad_input(name, tmp_path):
         ("(?:gcc|clang) failed", "clang failed"),
         ("left|right", "right"),
         (r"\bword\b", "a word"),
+        ("(?:very )?(?:big|(?P<size>small|tiny)) (?!cat)dog", "tiny dog"),
+        ("(?i)fatal", "FATAL"),
+        ("(?<!abc|def)ghi(?:jkl){0,2}", "ghi"),
     ],
 )
 def test_skipping_blocks_by_their_words_loses_no_match(source, message):

@@ -31,6 +31,7 @@ _INSTALLERS = {
 # The only variables of the user's shell that steer a build of cudaenv's own.
 _READ_FROM_THE_SHELL = ("MAX_JOBS",)
 _IN_THE_ENVIRONMENT = ("python ", "nvcc ")
+_OUTSIDE_IT = ("conda ", "export ", "python -m pip ")
 
 
 class OwnBuild(NamedTuple):
@@ -105,7 +106,8 @@ def _with_fields(commands: Commands, fields: dict[str, str]) -> Commands:
 def _command_lines(commands: Commands, clues: Clues) -> Iterator[str]:
     shell = clues.shell
     pip = ("uv", "pip", "install") if clues.values("uv") else ("python", "-m", "pip", "install")
-    if manager := next((name for name in commands.system if name in clues.managers), None):
+    usable = [name for name in commands.system if name in clues.managers] or commands.system.keys() & {"conda"}
+    if manager := next(iter(usable), None):
         sudo = ("sudo",) if manager in ("apt", "dnf") and not clues.values("root") else ()
         if manager == "apt":
             yield shell.command(*sudo, "apt-get", "update")
@@ -143,7 +145,7 @@ def _own_fix(match: Match, commands: Commands, fields: dict[str, str], clues: Cl
         yield clues.shell.command("cudaenv", "create", *flags)
     else:
         yield text
-        steps = () if symptom.own else commands.run
+        steps = [] if symptom.own else [step for step in commands.run if not step.startswith(_OUTSIDE_IT)]
         yield from (f"cudaenv run -- {step}" if step.startswith(_IN_THE_ENVIRONMENT) else step for step in steps)
     yield from (clues.shell.set(name, value) for name, value in commands.set.items() if name in _READ_FROM_THE_SHELL)
 

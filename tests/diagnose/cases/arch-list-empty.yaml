@@ -30,3 +30,11 @@
 - |
   File "/src/ext/setup.py", line 14, in <module>
   RuntimeError: Found no NVIDIA driver on your system.
+- 'ValueError: Unknown CUDA arch () or GPU not supported'
+- 'RuntimeError: No target could be found. Set TORCH_CUDA_ARCH_LIST and build again.'
+- |
+  running build_ext
+  RuntimeError: No CUDA GPUs are available
+- |
+  running egg_info
+  /bin/sh: 1: nvidia-smi: not found

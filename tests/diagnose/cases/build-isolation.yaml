@@ -15,3 +15,15 @@
 - |
   Getting requirements to build wheel ... error
   ModuleNotFoundError: No module named 'packaging'
+- |
+  File "/tmp/pip-build-env-ab12/overlay/hook.py", line 3, in <module>
+  ModuleNotFoundError: No module named 'torch'
+- 'RuntimeError: You need to install PyTorch first.'
+- 'AssertionError: torch is required for pre-compiling ops'
+- "hint: This error likely indicates that `ext@1.0` depends on `torch`, but doesn't declare it as a build dependency."
+- |
+  error: subprocess-exited-with-error
+  error: invalid command 'bdist_wheel'
+- |
+  Installing build dependencies ... done
+  importlib.metadata.PackageNotFoundError: No package metadata was found for torch

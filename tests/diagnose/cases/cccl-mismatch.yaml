@@ -17,3 +17,14 @@
 - '/src/third_party/cub/agent/agent_scan.cuh(78): error: name followed by "::" must be a class or namespace name'
 - 'C:\cuda\include\cub/device/dispatch/dispatch_scan.cuh(50): error : identifier "CUB_NAMESPACE_BEGIN" is undefined'
 - "src/scan.cu:9:1: error: 'THRUST_NAMESPACE_BEGIN' does not name a type"
+- '/env/cub/util_namespace.cuh:46:2: error: #error CUB requires a definition of CUB_NS_QUALIFIER when CUB_NS_PREFIX/POSTFIX are defined.'
+- '/cuda/include/thrust/system/cuda/detail/util.h(61): error: expected a ";"'
+- "/cuda/include/cub/util_type.cuh:90:8: error: redefinition of 'struct Log2'"
+- '/cuda/include/thrust/system/cuda/detail/util.h(239): error: variable "cuda_cub" has already been defined'
+- '/cuda/include/thrust/system/cuda/detail/scan.h(40): error: "cub" is ambiguous'
+- |
+  In cub::DispatchScan
+  /cuda/include/thrust/system/cuda/detail/scan.h(60): error: class "Policy" has no member "ScanPolicyT"
+- |
+  In cub::DispatchScan
+  /cuda/include/thrust/system/cuda/detail/scan.h:60:9: error: 'value' is not a member of 'Policy'

@@ -15,3 +15,14 @@
 - "RuntimeError: nms_impl: implementation for device cuda:0 not found."
 - "NotImplementedError: Could not run 'torchvision::nms' with arguments from the 'CUDA' backend."
 - "Could not run 'aten::empty_strided' with arguments from the 'CUDA' backend."
+- 'RuntimeError: PyTorch is not linked with support for cuda devices'
+- 'RuntimeError: Cannot initialize CUDA without ATen_cuda library.'
+- 'RuntimeError: Tried to instantiate dummy base class Event'
+- |
+  major = torch.version.cuda.split(".")[0]
+  AttributeError: 'NoneType' object has no attribute 'split'
+- 'RuntimeError: ext was compiled without CUDA support'
+- 'AssertionError: ConvolutionForwardGPU not implemented for CPU ONLY build.'
+- 'RuntimeError: CUDA support was not enabled in this build'
+- "AttributeError: module 'ext._C' has no attribute 'knn_cuda'"
+- 'cextension.py:34: UserWarning: The installed version of ext was compiled without GPU support.'

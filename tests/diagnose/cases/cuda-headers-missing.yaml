@@ -16,3 +16,8 @@
 - |
   CMake Error at FindPackageHandleStandardArgs.cmake:230 (message):
     Could NOT find CUDA (missing: CUDA_INCLUDE_DIRS) (found version "12.8")
+- 'k.cu:2:10: fatal error: nccl.h: No such file or directory'
+- 'k.cpp:2:10: fatal error: cuComplex.h: No such file or directory'
+- |
+  CMake Error at FindCUDAToolkit.cmake:900 (message):
+    Unable to find cuda_runtime.h in "/env/include" for CUDAToolkit_INCLUDE_DIRECTORIES.

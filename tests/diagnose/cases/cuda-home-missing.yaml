@@ -37,3 +37,16 @@
 - "RuntimeError: Cannot find nvcc, so the CUDA kernels can't be built"
 - "NotImplementedError: Cuda is not availabel"
 - "gsplat: No CUDA toolkit found. gsplat will be disabled."
+- "NameError: name 'bare_metal_version' is not defined"
+- "'nvcc' is not recognized as an internal or external command,"
+- 'zsh: command not found: nvcc'
+- "subprocess.CalledProcessError: Command '['which', 'nvcc']' returned non-zero exit status 1."
+- '  Specify CUDA_TOOLKIT_ROOT_DIR'
+- '  Your installed Caffe2 version uses CUDA but I cannot find the CUDA libraries.'
+- '  CUDA Toolkit not found'
+- |
+  Could NOT find CUDA (missing: CUDA_TOOLKIT_ROOT_DIR CUDA_NVCC_EXECUTABLE)
+  -- Configuring incomplete, errors occurred!
+- |
+  include = os.path.join(CUDA_HOME, "include")
+  TypeError: expected str, bytes or os.PathLike object, not NoneType

@@ -31,3 +31,18 @@
     but the target was not found.
 - "AssertionError: libcuda.so cannot found!"
 - "nvrtc: error: failed to open libnvrtc-builtins.so.12.1."
+- 'RuntimeError: CUDA error: PTX JIT compiler library not found'
+- |
+  CMake Error: The following variables are used in this project, but they are set to NOTFOUND.
+  CUDA_cublas_LIBRARY (ADVANCED)
+- |
+  CMake Error at FindPackageHandleStandardArgs.cmake:230 (message):
+    Could NOT find CUDAToolkit (missing: CUDA_CUDART) (found version "12.4")
+- |
+  CMake Error at FindCUDAToolkit.cmake:900 (message):
+    Unable to find cudart library.
+- "RuntimeError: CUDA_PATH is set but CUDA wasn't able to be loaded."
+- 'RuntimeError: CUDA Setup failed despite GPU being available.'
+- 'RuntimeError: Configured CUDA binary not found at /env/ext/libext_cuda130.so'
+- 'Unable to load any of {libcudnn_ops.so.9.1.0, libcudnn_ops.so.9, libcudnn_ops.so}'
+- 'cuInit failed: CUDA_ERROR_STUB_LIBRARY'

@@ -22,3 +22,10 @@
 - "  Found two conflicting CUDA versions:"
 - "ImportError: /env/nvidia/cusparse/lib/libcusparse.so.12: undefined symbol: __nvJitLinkComplete_12_4, version libnvJitLink.so.12"
 - "ImportError: /src/ext/_C.so: undefined symbol: __cudaPopCallConfiguration"
+- 'RuntimeError: The detected CUDA version (12.1) mismatches the version that was used to compile'
+- 'RuntimeError: nvcc 12.4 does not match the CUDA 11.8 of this torch'
+- '  FindCUDA says CUDA version is 11.5 (usually determined by nvcc), but the CUDA headers say the version is 12.1.'
+- 'OSError: libcublas.so.11: undefined symbol: cublasLtGetStatusString, version libcublasLt.so.11'
+- 'RuntimeError: cuDNN version incompatibility: PyTorch was compiled against (9, 1, 0) but found runtime version (8, 9, 2).'
+- 'RuntimeError: cuDNN error: CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH'
+- 'ImportError: ext.so: undefined symbol: cudaSetupArgument'

@@ -30,3 +30,5 @@
 - |
   nvcc -std=c++11 -c k.cu
   /env/torch/include/c10/util/ArrayRef.h(70): error: a constexpr function must contain exactly one return statement
+- 'c10/util/C++17.h:27:2: error: #error You need C++17 to compile PyTorch'
+- 'cub/util_cpp_dialect.cuh:140:2: error: #error CUB requires at least C++17.'

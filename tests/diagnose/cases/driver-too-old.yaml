@@ -7,3 +7,16 @@
 - "torch/cuda/__init__.py:138: UserWarning: CUDA initialization: The NVIDIA driver on your system is too old (found version 11040)."
 - "nvidia-container-cli: requirement error: unsatisfied condition: cuda>=12.8, please update your driver"
 - "ImportError: /env/ext/_C.so: undefined symbol: cuTensorMapEncodeTiled"
+- 'CudaAPIError: [222] Call to cuLinkAddData results in CUDA_ERROR_UNSUPPORTED_PTX_VERSION'
+- 'RuntimeError: parallel_for failed: cudaErrorUnsupportedPtxVersion'
+- "ptxas application ptx input, line 9; fatal   : Unsupported .version 8.4; current version is '8.2'"
+- 'RuntimeError: CUDA error: CUDA driver version is insufficient for CUDA runtime version'
+- 'CUDARuntimeError: cudaErrorInsufficientDriver'
+- 'RuntimeError: Error 804: forward compatibility was attempted on non supported HW'
+- 'RuntimeError: CUDA error: API call is not supported in the installed CUDA driver'
+- 'Failed to initialize NVML: Driver/library version mismatch'
+- 'RuntimeError: Error 803: system has unsupported display driver / cuda driver combination'
+- 'RuntimeError: Triton Error [CUDA]: device kernel image is invalid'
+- 'RuntimeError: Found no NVIDIA driver on your system.'
+- 'UserWarning: CUDA initialization: Error 804: forward compatibility was attempted on non supported HW'
+- 'UserWarning: CUDA initialization: CUDA driver version is insufficient for CUDA runtime version'

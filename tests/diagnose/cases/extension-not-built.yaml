@@ -4,3 +4,9 @@
 - 'ModuleNotFoundError: No module named ''ext.scatter_cuda'''
 - "NameError: name '_C' is not defined"
 - "ms_deform_attn.py:31: UserWarning: Failed to load custom C++ ops. Running on CPU mode Only!"
+- "ImportError: cannot import name '_C' from partially initialized module 'ext' (most likely due to a circular import)"
+- "AttributeError: module 'ext' has no attribute '_ext'"
+- "ModuleNotFoundError: No module named 'torch_scatter'"
+- 'ImportError: Please compile the deformable attention op first.'
+- 'WARNING - CUDA extension not installed.'
+- "ops.py:9: UserWarning: cannot import name '_C' from 'ext' (/src/ext/__init__.py)"

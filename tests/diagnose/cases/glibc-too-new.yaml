@@ -7,3 +7,4 @@
 - '/usr/include/bits/floatn.h(61): error: invalid argument to attribute "__mode__"'
 - "/env/compiler_compat/ld: /lib64/libc.so.6: unknown type [0x13] section `.relr.dyn'"
 - "ld: /lib64/libpthread.so.0: undefined reference to `__libc_dlsym@GLIBC_PRIVATE'"
+- 'ImportError: libtorch_cpu.so: cannot enable executable stack as shared object requires: Invalid argument'

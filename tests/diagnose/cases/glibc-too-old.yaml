@@ -4,3 +4,4 @@
 - "OSError: /lib64/libm.so.6: version `GLIBC_2.29' not found (required by /env/ext.so)"
 - "ld: libtorch_cpu.so: undefined reference to `log2@GLIBC_2.29'"
 - "ImportError: /env/ext.so: undefined symbol: __libc_single_threaded"
+- '  - nothing provides __glibc >=2.28 needed by ext-1.0-h1_0'

@@ -19,3 +19,5 @@
 - '/usr/include/c++/14/type_traits(529): error: identifier "__is_array" is undefined'
 - 'C:\VS\VC\Tools\MSVC\14.41.34120\include\xutility(4458): error : expected a "("'
 - "nvcc error   : 'cudafe++' died with status 0xC0000005 (ACCESS_VIOLATION)"
+- 'host_config.h(164): fatal error C1189: #error:  -- unsupported Microsoft Visual Studio version!'
+- '/usr/include/c++/13/bits/chrono.h(1300): error: user-defined literal operator not found'

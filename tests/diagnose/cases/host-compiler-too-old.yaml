@@ -32,3 +32,9 @@
 - |
   nvcc warning : The -std=c++14 flag is not supported with the configured host compiler. Flag will be ignored.
   make: *** [k.o] Error 1
+- 'RuntimeError: The current installed version of g++ (4.8.5) is less than the minimum required version by CUDA 11.7 (6.0.0).'
+- '  Target "ext" requires the language dialect "CXX17", but CMake does not know the flags to enable it.'
+- '  GCC version must be at least 9.3!'
+- 'yvals_core.h(20): fatal error C1189: #error:  STL1001: Unexpected compiler version, expected MSVC 19.38 or newer.'
+- 'k.h:9:2: error: #error "Thrust requires at least GCC 7"'
+- 'ImportError: ext.so: undefined symbol: _ZNSt10filesystem7__cxx114path14_M_split_cmptsEv'

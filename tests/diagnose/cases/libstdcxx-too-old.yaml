@@ -2,3 +2,6 @@
 - "ImportError: /env/lib/libgcc_s.so.1: version `GCC_12.0.0' not found (required by ext.so)"
 - "ld: libfoo.so: undefined reference to `std::condition_variable::wait(std::unique_lock<std::mutex>&)@GLIBCXX_3.4.30'"
 - "ImportError: ext.so: undefined symbol: _ZSt28__throw_bad_array_new_lengthv"
+- 'ImportError: ext.so: undefined symbol: _ZdlPvm, version CXXABI_1.3.9'
+- 'ImportError: ext.so: undefined symbol: _ZTVNSt7__cxx1115basic_stringbufIcSt11char_traitsIcESaIcEEE'
+- 'ImportError: ext.so: undefined symbol: __cxa_call_terminate'

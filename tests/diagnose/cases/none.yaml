@@ -166,3 +166,40 @@
   File "/env/ext/ops.py", line 20, in forward
       raise RuntimeError("Not compiled with GPU support") if flag else check(x)
   ValueError: expected a matrix
+- "NameError: name 'use_cuda' is not defined"
+- |
+  for name in dir(_C):
+  NameError: name '_C' is not defined
+- "ModuleNotFoundError: No module named 'my_utils'"
+- "ImportError: cannot import name 'Net' from 'model' (/home/me/model.py)"
+- "ImportError: cannot import name 'Linaer' from 'torch.nn' (/env/site-packages/torch/nn/__init__.py)"
+- "AttributeError: module 'torch' has no attribute 'zeors'"
+- "AttributeError: module 'torch' has no attribute 'tensr'. Did you mean: 'tensor'?"
+- |
+  File "/home/me/train.py", line 9, in <module>
+  TypeError: forward() got an unexpected keyword argument 'mask'
+- |
+  File "/env/site-packages/torch/nn/modules/module.py", line 9, in _call_impl
+      return forward_call(*args, **kwargs)
+  TypeError: forward() got an unexpected keyword argument 'mask'
+- |
+  WARNING: Retrying (Retry(total=0)) after connection broken
+  ERROR: No matching distribution found for ext
+- |
+  UserWarning: The installed version of ext was compiled without GPU support.
+  RuntimeError: expected scalar type Half but found Float
+- |
+  WARNING - CUDA extension not installed.
+  FileNotFoundError: [Errno 2] No such file or directory: 'data/train.json'
+- 'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 37252.90 GiB.'
+- 'RuntimeError: mat1 and mat2 shapes cannot be multiplied (4x8 and 9x2)'
+- 'RuntimeError: HIP error: invalid device function'
+- "ld: libcufile.so: undefined reference to `dlopen@GLIBC_2.34'"
+- "/src/caffe/layer.cpp:9:3: error: 'CHECK_EQ' was not declared in this scope"
+- |
+  In file included from /usr/include/c++/11/cstdlib:75,
+  k.h:75:15: fatal error: stdlib.h: No such file or directory
+- |
+  UserWarning: Error checking compiler version for cl: [WinError 2]
+  C:\VS\bin\cl.exe /c k.cpp
+  error: [WinError 2] The system cannot find the file specified

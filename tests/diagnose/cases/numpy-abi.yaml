@@ -2,3 +2,8 @@
 - "ValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88 from PyObject"
 - "ImportError: numpy.core.multiarray failed to import"
 - "A module that was compiled using NumPy 1.x cannot be run in"
+- 'RuntimeError: module compiled against API version 0x10 but this version of numpy is 0xe'
+- 'RuntimeError: Numpy is not available'
+- 'AttributeError: _ARRAY_API not found'
+- 'RuntimeError: Could not infer dtype of numpy.float32'
+- 'UserWarning: Failed to initialize NumPy: _ARRAY_API not found'

@@ -16,3 +16,8 @@
 - "ninja: error: 'C:/Program Files/NVIDIA Corporation/NvToolsExt/lib/x64/nvToolsExt64_1.lib', needed by 'app.exe', missing and no known rule to make it"
 - "k.cu:3:10: fatal error: nvToolsExt.h: No such file or directory"
 - "k.cu:3:10: fatal error: nvtx3/nvToolsExt.h: No such file or directory"
+- 'Target "ext" links to: CUDA::nvToolsExt but the target was not found.'
+- |
+  LIBNVTOOLSEXT
+      linked by target "ext" in directory /src
+- "k.cpp:(.text+0x1c): undefined reference to `nvtxRangePushA'"

@@ -12,3 +12,14 @@
 - |
   running build_ext
   ERROR: process "/bin/sh -c pip install ." did not complete successfully: exit code: 137
+- 'c++: fatal error: Killed signal terminated program cc1plus'
+- 'clang: error: unable to execute command: Killed'
+- 'virtual memory exhausted: Cannot allocate memory'
+- 'ptxas fatal   : Memory allocation failure'
+- 'make[2]: *** [k.o] Error 137'
+- |
+  running build_ext
+  subprocess.CalledProcessError: Command '['ninja', '-v']' died with <Signals.SIGKILL: 9>.
+- |
+  running build_ext
+  CreateProcess: The paging file is too small for this operation to complete.

@@ -138,3 +138,51 @@
 - "  Compatibility with CMake < 3.5 has been removed from CMake."
 - 'k.cu(30): error: namespace "at::cuda" has no member "getApplyGrid"'
 - '/tmp/pip-install-ab12/ext_34cd/csrc/k.cu(30): error: no instance of constructor "Tile" matches the argument list'
+- "/usr/include/c++/13/bits/shared_ptr_base.h:1561:9: error: call of overloaded '__to_address(T*)' is ambiguous"
+- |
+  nvcc -c k.cu
+  ld.lld: error: undefined hidden symbol `_Z4fillILb1EEvPf'
+- 'k.obj : error LNK2019: unresolved external symbol "void __cdecl pulsar::Renderer::fill_bg<1>(void)"'
+- |
+  C:\src\k.cuh(32): error: no instance of function template "ceil_div" matches the argument list
+      argument types are: (ptrdiff_t, long)
+- 'C:\src\k.cu(32): error: argument of type "int64_t *" is incompatible with parameter of type "long *"'
+- |
+  k.cu(28): error: no instance of overloaded function "detail::scalar_type" matches the argument list
+      argument types are: (at::DeprecatedTypeProperties)
+- "ModuleNotFoundError: No module named 'torch.utils.ffi'"
+- "TypeError: _jit_compile() missing 1 required positional argument: 'with_sycl'"
+- "k.cpp:9:3: error: 'c10::guts' has not been declared"
+- 'k.cu(9): error: identifier "TORCH_CHECK" is undefined'
+- 'k.cu(9): error: identifier "INT_MAX" is undefined'
+- 'k.cu(9): error: namespace "cub" has no member "LaneId"'
+- 'k.cu(9): error: namespace "thrust" has no member "device"'
+- "layer.cpp:30:9: error: invalid new-expression of abstract class type 'nvinfer1::Layer'"
+- 'k.cu(9): error: identifier "__shfl_down" is undefined'
+- "ptxas k.ptx, line 58; error   : Feature 'cp.async' requires .target sm_80 or higher"
+- 'cuda/std/barrier:15:4: error: #error "CUDA synchronization primitives are only supported for sm_70 and up."'
+- "k.cu:9:19: error: redefinition of 'double atomicAdd(double*, double)'"
+- "k.cpp:9:8: error: 'random_shuffle' is not a member of 'std'"
+- "mask.c:40:9: error: assignment to 'int *' from incompatible pointer type 'long int *' [-Wincompatible-pointer-types]"
+- 'k.cu(9): error: no suitable conversion function from "__half" to "float" exists'
+- 'k.cu(9): error: identifier "CUDA_R_8F_E4M3" is undefined'
+- 'RuntimeError: ext requires CUDA 12.3 or higher'
+- 'RuntimeError: CUDA 12.0 or higher is required to build the package.'
+- 'C:\src\k.cpp(2): fatal error C1083: Cannot open include file: ''unistd.h'': No such file or directory'
+- 'C:\src\k.cu(9): error: identifier "kEpsilon" is undefined in device code'
+- 'C:\src\k.cu(9): error: expression must have a constant value'
+- 'C:\src\k.cu(9): error: asm operand type size(4) does not match type/size implied by constraint ''l'''
+- 'C:\src\k.cpp(9): error C2398: Element ''1'': conversion from ''size_t'' to ''int64_t'' requires a narrowing conversion'
+- 'C:\src\k.cu(90): error: "#" not expected here'
+- 'C:/env/torch/include\torch/csrc/jit/runtime/argument_spec.h(160): error: a member with an in-class initializer must be const'
+- |
+  aarch64-linux-gnu-g++ -c k.cpp
+  k.cpp:2:10: fatal error: immintrin.h: No such file or directory
+- "ModuleNotFoundError: No module named 'numpy.distutils'"
+- "AttributeError: module 'pkgutil' has no attribute 'ImpImporter'. Did you mean: 'zipimporter'?"
+- "Cannot assign type. Exception values are incompatible. Suggest adding 'noexcept' to the type of the function."
+- 'k.cu(9): error: "cuda" is ambiguous'
+- |
+  g++ -I/env/torch/include -std=c++17 -c k.cpp
+  k.cpp:3:6: error: 'optional' is not a member of 'std'
+  k.cpp:3:6: note: 'std::optional' is defined in header '<optional>'; did you forget to '#include <optional>'?

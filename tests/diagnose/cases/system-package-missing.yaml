@@ -1,3 +1,40 @@
 - |
   /home/me/mmcv/ops/a.cpp:1:10: fatal error: Python.h: No such file or directory
   ERROR: Failed building wheel for mmcv
+- 'ImportError: libGL.so.1: cannot open shared object file: No such file or directory'
+- 'glutil.h:36:10: fatal error: EGL/egl.h: No such file or directory'
+- '/usr/bin/ld: cannot find -lGL'
+- "LINK : fatal error LNK1104: cannot open file 'python311.lib'"
+- 'backward.h:19:10: fatal error: glm/glm.hpp: No such file or directory'
+- 'k.cpp:1:10: fatal error: Eigen/Dense: No such file or directory'
+- 'k.cpp:1:10: fatal error: boost/geometry.hpp: No such file or directory'
+- 'k.cpp:1:10: fatal error: google/dense_hash_map: No such file or directory'
+- 'k.cpp:1:10: fatal error: cblas.h: No such file or directory'
+- '/usr/bin/ld: cannot find -lopenblas'
+- 'k.cpp:1:10: fatal error: mpi.h: No such file or directory'
+- 'ImportError: libmpi.so.40: cannot open shared object file: No such file or directory'
+- 'Python.h:44:10: fatal error: crypt.h: No such file or directory'
+- 'k.cpp:1:10: fatal error: libaio.h: No such file or directory'
+- |
+  /usr/bin/ld: cannot find -laio
+  RuntimeError: Unable to JIT load the async_io op
+- 'k.cpp:1:10: fatal error: libavcodec/avcodec.h: No such file or directory'
+- 'OSError: libavutil.so.59: cannot open shared object file: No such file or directory'
+- 'Microsoft Visual C++ Redistributable is not installed, this may lead to the DLL load failure.'
+- 'OSError: [WinError 126] Error loading "C:\env\torch\lib\fbgemm.dll" or one of its dependencies.'
+- "ERROR: Cannot find command 'git' - do you have 'git' installed and in your PATH?"
+- "FileNotFoundError: [Errno 2] No such file or directory: 'ffmpeg'"
+- 'k.cu:1:10: fatal error: cutlass/numeric_types.h: No such file or directory'
+- 'ImportError: libnuma.so.1: cannot open shared object file: No such file or directory'
+- '/tmp/pip-install-ab12/ext/io.c:4:10: fatal error: sndfile.h: No such file or directory'
+- |
+  cwd: /tmp/pip-install-ab12/ext/
+  /usr/bin/ld: cannot find -lsndfile
+- |
+  CMake Error at FindPackageHandleStandardArgs.cmake:230 (message):
+    Could NOT find OpenSSL (missing: OPENSSL_INCLUDE_DIR)
+- |
+  CMake Error at CMakeLists.txt:9 (find_package):
+    Could not find a package configuration file provided by "OpenCV" with any of
+- 'Package cairo was not found in the pkg-config search path.'
+- 'ImportError: DLL load failed while importing libtriton: The specified module could not be found.'

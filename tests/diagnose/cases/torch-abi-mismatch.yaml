@@ -18,3 +18,14 @@
 - "RuntimeError: operator torchvision::nms does not exist"
 - "ImportError: DLL load failed while importing flash_attn_2_cuda: The specified procedure could not be found."
 - "WARNING[XFORMERS]: xFormers can't load C++/CUDA extensions. xFormers was built for:"
+- 'ImportError: ext.so: undefined symbol: torch_new_stable_ivalue'
+- 'RuntimeError: ext was built against PyTorch 2.1, but you have 2.4'
+- 'FileNotFoundError: Could not find module ''C:\env\Lib\site-packages\ext\_convert.pyd'' (or one of its dependencies).'
+- |
+  File "C:\env\torch\_ops.py", line 9
+  ImportError: DLL load failed: The specified procedure could not be found.
+- |
+  File "C:\env\torch\_ops.py", line 9
+  OSError: [WinError 127] 找不到指定的程序。
+- 'RuntimeError: No such operator torchvision::nms'
+- "RuntimeError: Couldn't load custom C++ ops."

@@ -8,7 +8,7 @@ symptoms:
       - '(?:_get_cuda_arch_flags|arch_list\[-1\])[\s\S]{0,400}?IndexError : list index out of range'
       - Unsupported gpu architecture 'compute_'|Unknown CUDA arch \(\)
       - CUDA_ARCHITECTURES (?:is empty for target|must be (?:non-empty|valid)|is set to 'native', but no)
-      - no NVIDIA GPU architecture currently enabled|No GPUs found\. Please specify
+      - no NVIDIA GPU architecture currently enabled
       - Error :[^\n]{0,30}(?:[Cc]ould not|[Cc]annot|[Uu]nable to|[Ff]ailed to) (?:auto-?)?(?:detect|determine) (?:the )?(?:CUDA |GPU )(?:arch|compute capabilit)
       - (?:Error|Exception) :[^\n]{0,200}(?:[Ss]et|[Ss]pecify) (?:the )?TORCH_CUDA_ARCH_LIST
       - Failed to (?:detect|find) a (?:default|working) CUDA architecture

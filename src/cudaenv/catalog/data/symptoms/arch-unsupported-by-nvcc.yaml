@@ -30,6 +30,6 @@ symptoms:
     commands: {torch: {cuda: '>=12.8'}}
   - says:
       - "[Uu]nsupported (?:CUDA )?(?:gpu|GPU) architecture :? '?(?:compute_|sm_)?\\d"
-      - Value '(?:compute|sm)_\d\w*' is not defined for option|Unknown arch name 'sm_\d
-      - SM version specified by \.target is higher|PTX \.version [\d.]+ does not support \.target|Unsupported \.target '?sm_\d
+      - Value '(?:compute|sm)_\d\w*' is not defined for option
+      - SM version specified by \.target is higher|PTX \.version [\d.]+ does not support \.target
       - CUDA [\d.]+ or higher is required for (?:GPUs with )?compute capability|SM [\d.x]+ requires CUDA

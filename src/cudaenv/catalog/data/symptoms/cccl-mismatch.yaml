@@ -9,7 +9,7 @@ create: {}
 symptoms:
   - says:
       - The version of CUB (?:in your include path|found by CMake) is not compatible
-      - mix and match of different versions of CCCL|Thrust version must match cub version|CUB requires a definition of CUB_NS_QUALIFIER
+      - CUB requires a definition of CUB_NS_QUALIFIER
     rank: certain
   - says: [CUDA compiler and CUDA toolkit headers are incompatible, macro '__cudaLaunch' (?:passed|requires) \d arguments]
     rank: certain

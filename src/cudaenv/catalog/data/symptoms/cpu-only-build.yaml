@@ -22,12 +22,12 @@ symptoms:
       - (?:compiled|built) without (?:GPU|CUDA|cuda|gpu)
       - implementation for device cuda(?::\d+)? not found
       - Could not run '(?!aten::|quantized::)\w+::[\w.]+' with arguments from the 'CUDA' backend
-      - not implemented for CPU ONLY build|compiled with CPU_ONLY|Cannot use GPU in CPU-only|No CUDA support; rebuild
+      - not implemented for CPU ONLY build
       - Error :[^\n]{0,80}(?:built|compiled|installed) (?:with|for|in|as) (?:the |a )?CPU[- _](?:only|ONLY|mode)
       - (?:Error|Exception) :[^\n]{0,80}(?:CUDA|GPU) (?:support|version|kernels?) (?:is |are |was |were )?not (?:compiled|built|enabled)
   - says: ['and \w+ has CUDA version (?:0\.0|-1)']
     rank: certain
-  - says: ["module '[\\w.]+\\._C' has no attribute '\\w+_(?:cuda|gpu)'", "No module named '\\w+\\.\\w+_cuda'(?=[\\s\\S]{0,300}_cpu)"]
+  - says: ["module '[\\w.]+\\._C' has no attribute '\\w+_(?:cuda|gpu)'"]
     rank: weak
   - says: [compiled without GPU support]
     rank: warning

@@ -30,7 +30,7 @@ symptoms:
       - Your installed Caffe2 version uses CUDA but I cannot find the CUDA libraries
       - (?:Error|Exception) :[^\n]{0,80}(?:[Pp]lease set|[Cc]annot find|[Cc]ould not find|[Mm]ust set) (?:the )?(?:environment variable )?\W?CUDA_?(?:HOME|PATH|ROOT)
       - (?:Error|Exception) :[^\n]{0,40}(?:CUDA|[Cc]uda) (?:installation|[Tt]oolkit|compiler|root|home|path)[^\n]{0,20} not (?:be )?(?:found|located|detected)
-      - CUDA Toolkit not found|Couldn't find CUDA library root|error :? cannot find (?:CUDA installation|libdevice)
+      - CUDA Toolkit not found|error :? cannot find (?:CUDA installation|libdevice)
       - 'Could NOT find CUDA(?:Toolkit)? \(missing: [^)]{0,200}(?:ROOT_DIR|NVCC_EXECUTABLE|BIN_DIR)(?=[\s\S]{0,2000}?(?:Call Stack|CMake Error|errors occurred))'
       - '(?:CUDA_HOME|cuda_dir)[\s\S]{0,600}?TypeError : (?:expected str, bytes or os\.PathLike object, not NoneType|unsupported operand[^\n]{0,30}NoneType)'
     rank: weak
@@ -44,6 +44,6 @@ symptoms:
     explanation: This setup.py stops unless it finds both a CUDA toolkit and a GPU.
   - says: [No CUDA toolkit found]
     rank: warning
-  - says: [nvcc was not found|nvcc not in path]
+  - says: [nvcc was not found]
     when: ["Traceback|subprocess-exited-with-error|error: command '"]
     rank: warning

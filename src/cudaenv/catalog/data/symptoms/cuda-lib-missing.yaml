@@ -46,7 +46,7 @@ symptoms:
   - says:
       - CUDA_PATH is set but CUDA wasn'?t able to be loaded|CUDA Setup failed despite|Configured CUDA binary not found
       - (?:Error|Exception) :[^\n]{0,40}(?:[Cc]annot|[Cc]ould not|[Uu]nable to|[Ff]ailed to) (?:find|load|locate) (?:the )?(?:lib(?:cudart|cublas|cudnn|nccl|nvrtc)|(?:cuDNN|cuBLAS|NCCL|CUDA runtime) (?:shared )?librar)
-      - 'failed to open (?:lib)?nvrtc-builtins|Unable to load any of \{libcu|Cannot dlopen some GPU libraries'
+      - 'failed to open (?:lib)?nvrtc-builtins|Unable to load any of \{libcu'
     rank: weak
     explanation: The program can't load a CUDA library of the version that it was built for.
     fix: Install the CUDA and cuDNN versions that the package names, and add their folder to the loader's path.
@@ -59,7 +59,7 @@ symptoms:
     explanation: The code calls a function of a CUDA library that wasn't linked in, or that is too old to have it.
     fix: Link the library that the symbol's name begins with (`-lcublas`, `-lcudart`; `-lcuda` for plain `cu`), from the same toolkit as nvcc.
     commands: {build: anew}
-  - says: [CUDA driver is a stub library|CUDA_ERROR_STUB_LIBRARY|cudaErrorStubLibrary]
+  - says: [CUDA driver is a stub library|CUDA_ERROR_STUB_LIBRARY]
     explanation: The toolkit's stub of libcuda was loaded in place of the driver's library.
     fix: Take every `stubs` folder off the loader's path. In a container, start it with `--gpus all`.
     commands: {unset: [LD_LIBRARY_PATH]}

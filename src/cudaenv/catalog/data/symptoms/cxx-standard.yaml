@@ -6,7 +6,7 @@ commands: {cudaenv: {}}
 own: {fix: Name the standard., flags: [--env, NVCC_APPEND_FLAGS=-std=c++17, --env, CXXFLAGS=-std=c++17]}
 create: {}
 symptoms:
-  - says: [C\+\+20 or later compatible compiler is required|You need C\+\+20 to compile]
+  - says: [C\+\+20 or later compatible compiler is required]
     rank: certain
     explanation: This torch's headers need C++20, and the package asks for an older standard.
     fix: Change the package's `-std=c++17` flags to `-std=c++20`, for both the host compiler and nvcc, or use torch 2.13 or older.
@@ -31,7 +31,7 @@ symptoms:
   - error: ['^[^\n]{0,200}(?:only available with ''?-std=|requires? (?:at least )?(?:compiler flag )?''?/std.c\+\+)']
     unless: ['flag is not supported with the configured host compiler|Your compiler \([^)]{0,200}[ ][45]\.[\d.]+\) may be']
     first: true
-  - error: ['only available (?:with ''-std=|from C\+\+)|is not enabled in this mode|(?:is|are) a C\+\+(?:14|17|20) (?:extension|feature)']
+  - error: ['only available (?:with ''-std=|from C\+\+)|is not enabled in this mode']
     rank: weak
   - undeclared: ['nullptr|constexpr|std::(?:optional|nullopt|variant|string_view|byte|clamp|make_unique|is_\w+_v|(?:con|dis)junction(?:_v)?)|(?:std::)?(?:void|enable_if|conditional|decay)_t']
     unless: ['is defined in header|std[=:] (?:c|gnu)\+\+(?:17|2\w)']

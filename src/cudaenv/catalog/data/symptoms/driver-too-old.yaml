@@ -14,11 +14,11 @@ symptoms:
       unset: [TORCH_CUDA_ARCH_LIST, CUDAARCHS]
       build: anew
   - says:
-      - CUDA driver version is insufficient for CUDA runtime version|cudaErrorInsufficientDriver|CUDA_ERROR_INSUFFICIENT_DRIVER
+      - CUDA driver version is insufficient for CUDA runtime version|cudaErrorInsufficientDriver
       - (?:CUDA|NVIDIA|GPU) driver[^\n]{0,40} is too old
-      - 'This container was built for NVIDIA Driver Release|unsatisfied condition: cuda >='
+      - 'unsatisfied condition: cuda >='
       - forward compatibility was attempted on non supported HW|API call is not supported in the installed CUDA driver
-  - says: [Driver/library version mismatch|system has unsupported display driver / cuda driver combination|CUDA_ERROR_SYSTEM_DRIVER_MISMATCH]
+  - says: [Driver/library version mismatch|system has unsupported display driver / cuda driver combination]
     explanation: The driver's kernel module and its libraries are of different releases, as after an update with no restart.
     fix: Restart the machine. Then this must work.
     commands: {run: [nvidia-smi]}

@@ -28,7 +28,7 @@ symptoms:
     explanation: The link mixes the system's glibc with the older one in conda's sysroot.
     fix: Build with one toolchain throughout, and keep the system's library folders out of the link.
     commands: {unset: [LD_LIBRARY_PATH, LIBRARY_PATH]}
-  - error: [linkage specification is incompatible|__builtin_dynamic_object_size]
+  - error: [linkage specification is incompatible]
     file: ['/bits/(?:stdio2|strings?_fortified|stdlib|unistd|wchar2)\.h']
     explanation: nvcc can't compile the fortified functions in this glibc's {file}.
     fix: Turn them off for nvcc, or use a newer toolkit.

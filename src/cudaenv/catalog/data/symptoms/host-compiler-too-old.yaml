@@ -14,7 +14,7 @@ symptoms:
       - a too old version of (?:GCC|Clang|MSVC)|is less than the minimum required version by CUDA
       - (?:unrecognized command.line option '?-std=|invalid value ')(?:c|gnu)\+\+(?:1[147z]|2[0a3b])
       - requires the language dialect 'CXX\d\d'|The compiler feature '(?:cxx|cuda)_std_\d\d' is not known
-      - GCC version must be at least|GCC-[\d.]+ or newer is required|STL1001. Unexpected compiler version
+      - GCC version must be at least|STL1001. Unexpected compiler version
       - rror[^\n]{0,80}requires (?:at least (?:GCC|gcc|Clang)|(?:GCC|gcc|g\+\+) (?:version )?(?:>= \d|\d[\d.]* or (?:later|newer|higher|above)))
       - '(?:c10|ATen)/[\w/]+\.h[:(]\d+\)? : error :? C32(?:49|50)'
     rank: certain
@@ -25,7 +25,7 @@ symptoms:
   - header: [filesystem|optional|variant|string_view|any|charconv|shared_mutex|span|concepts|bit|version|numbers|compare|ranges|source_location|format]
     explanation: The host compiler's standard library has no <{name}>, so the compiler is too old for this code.
   - says: ['internal compiler error: (?:in \w+, at|Segmentation fault)']
-    error: [call to non-constexpr function|not a return-statement|is not a constant expression]
+    error: [call to non-constexpr function]
     undeclared: ['std::(?:is_trivially_\w+|put_time|align|max_align_t|filesystem)']
     when: ['gcc-[4-7]/README\.Bugs|/c\+\+/[4-7][./]|identification is GNU [4-7]\.']
     first: true

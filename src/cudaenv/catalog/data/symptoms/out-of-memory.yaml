@@ -9,10 +9,10 @@ symptoms:
       - '(?:died due to|terminated with) signal 9|FAILED: \[code=(?:137|9)\]'
       - 'virtual memory exhausted|fatal error: \S{1,200}: Cannot allocate memory|Memory allocation failure'
       - '(?:cc1plus|cc1|lto1|LLVM ERROR|[Cc]atastrophic error): out of memory'
-      - error C(?:1060|1076|1002|3859)\b|LNK1102|died with status 0xC0000017
+      - error C(?:1060|1076|1002|3859)\b
   - says:
       - 'Killed(?=[ ]*$| (?:ninja|FAILED|make|\[\d+/\d+\]|error|\S*(?:nvcc|c\+\+|python|pip)))'
       - \] (?:Error 137|Killed)|exit (?:code|status).? (?:137|-9)\b|died with <Signals\.SIGKILL
-      - '[Cc]annot allocate memory(?! in static TLS)|oom[-_]kill|OOMKilled|The paging file is too small'
+      - '[Cc]annot allocate memory(?! in static TLS)|The paging file is too small'
     context: build
     rank: weak

@@ -13,7 +13,7 @@ symptoms:
       - module '(?:setuptools|distutils)[\w.]*' has no attribute|cannot import name '\w+' from '(?:setuptools|distutils)
       - No module named '(?:distutils\.(?:msvc9?compiler|command)|setuptools\.\w)
       - got an unexpected keyword argument '(?:use_ninja|no_python_abi_suffix|dry_run|strip_trailing_zero)'|Compiler\.__init__\(\) takes from
-      - "Invalid dash-separated|RemovedCommandError|use_2to3 is invalid|License classifiers have been superseded|AttributeError: install_layout"
+      - "Invalid dash-separated|use_2to3 is invalid|License classifiers have been superseded|AttributeError: install_layout"
       - (?:Compiler|Distribution|build_ext|BuildExtension|develop|easy_install)' (?:object )?has no attribute
     when: [setuptools|distutils|setup\.py|setup command|cpp_extension\.py]
   - says: ["extras_require' must be a dictionary|_requires?' must be a string or (?:list|iterable) of strings|InvalidVersion: Invalid version"]

@@ -23,7 +23,7 @@ symptoms:
     commands: {cudaenv: {pkg: pytorch3d>=0.7.6}}
   - error: [has no member 'InternalWarpReduce']
     explanation: The code uses cub::BlockReduce for a block of one thread, which this CUB can't compile. pytorch3d up to 0.7.3 does so.
-  - error: ['is ambiguous|has already been (?:defined|declared)|redefinition|has no member|^name followed by']
+  - error: ['is ambiguous|has no member']
     file: [nvtx3?/|nvtx3\.hpp]
     explanation: The package carries its own NVTX headers, which clash with the ones that this toolkit's CUB includes.
     fix: Turn CUB's use of NVTX off, and build again.
@@ -35,7 +35,7 @@ symptoms:
     fix: Use nanobind 2.2.0 or later, which leaves the workaround out under nvcc.
     commands: {pip: [nanobind>=2.2.0]}
     create: {pkg: nanobind>=2.2.0}
-  - error: [declared but never referenced|set but never used]
+  - error: [declared but never referenced]
     file: [nanobind/nb_]
     explanation: nvcc warns about this nanobind's headers, and the project treats warnings as errors.
     fix: Use nanobind 2, or silence those warnings.
@@ -173,7 +173,7 @@ symptoms:
     explanation: This toolkit's CCCL headers need MSVC's conforming preprocessor, and the package doesn't turn it on.
     fix: Turn it on, and build again.
     commands: {set: {CL: '/Zc:preprocessor'}}
-  - error: ['does not override|did not override|abstract class|looser (?:exception|throw) specif']
+  - error: ['does not override|abstract class']
     when: ['nvinfer1::']
     explanation: The code implements TensorRT's interfaces as another major version of TensorRT declared them.
   - undeclared:
@@ -203,7 +203,7 @@ symptoms:
       build: again
   - error: ["function '(?:atomic[A-Z]\\w+|__h\\w+|__ldg|lerp|make_\\w+\\d|operator\\W{1,2})\\([^\\n]{0,100}has already been defined|redefinition of '[^\\n]{0,40}(?:atomicAdd|__h\\w+)\\("]
     explanation: The code defines a helper that this release of CUDA or C++ has itself.
-  - error: ['ISO C\+\+1[7z] does not allow|-Wtemplate-(?:body|id-cdtor)|-Wincompatible-pointer-types']
+  - error: ['ISO C\+\+1[7z] does not allow|-Wincompatible-pointer-types']
     undeclared: ['std::(?:auto_ptr|random_shuffle|(?:un|bin)ary_function|bind(?:1st|2nd)|ptr_fun|mem_fun\w*|result_of\w*)']
     explanation: The code uses something that this compiler, or the C++ standard that it now follows, no longer accepts.
   - error:
@@ -248,7 +248,7 @@ symptoms:
     explanation: Windows' own headers define `min` and `max` as macros, which breaks the code's `std::min` and `std::max`.
     fix: Turn those macros off, and build again.
     commands: {set: {CL: /DNOMINMAX}}
-  - error: ["member '[^\\n]{0,100}' may not be initialized|a member with an in-class initializer must be const|too few arguments for template template parameter"]
+  - error: ["member '[^\\n]{0,100}' may not be initialized|a member with an in-class initializer must be const"]
     file: ['/include/(?:c10|ATen|torch|pybind11)/']
     explanation: A header of this torch doesn't compile under nvcc with MSVC. It needs a newer torch, or <ATen/ATen.h> for <torch/extension.h> in the .cu files.
   - symbol: ['^''[^\n(]{0,100}__cdecl (?:at|c10|torch)::(?:\w+::)*(?:detail|native|impl)::']

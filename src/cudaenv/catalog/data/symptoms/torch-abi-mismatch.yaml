@@ -24,7 +24,7 @@ symptoms:
       - 'DLL load failed while importing (?:_C\b|_ext|\w*cuda|_\w*(?:fused|attn))\w* : (?!The paging file)'
       - "Could not find module '[^\\n'\"]{0,300}-packages/(?!torch/)[\\w/]+\\.pyd"
     rank: weak
-  - says: ['The specified procedure could not be found|WinError 127\]|procedure entry point']
+  - says: ['The specified procedure could not be found|WinError 127\]']
     when: [torch|_cuda\b]
     rank: weak
   # A script that loads the extension before torch fails the same way, so this needs a sign that torch was loaded.

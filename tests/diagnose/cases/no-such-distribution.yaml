@@ -1,0 +1,13 @@
+- 'ERROR: No matching distribution found for torch==1.12.1+cu113'
+- 'ERROR: Could not find a version that satisfies the requirement ext==1.0 (from versions: none)'
+- 'Because there is no version of ext==9.0 and you require ext==9.0, we can conclude that your requirements are unsatisfiable.'
+- 'Because ext==1.0 has no wheels with a matching Python ABI tag and you require ext==1.0, we can conclude that your requirements are unsatisfiable.'
+- "error: Distribution `ext==1.0` can't be installed because it doesn't have a source distribution or wheel for the current platform"
+- "ERROR: Package 'ext' requires a different Python: 3.13.1 not in '<3.12,>=3.8'"
+- |
+  ResolvePackageNotFound:
+    - cudatoolkit=11.6
+- '  - nothing provides requested pytorch-cuda 11.6'
+- 'ext =1.0 does not exist (perhaps a typo or a missing channel).'
+- 'ERROR: ext-1.0-cp310-cp310-linux_x86_64.whl is not a supported wheel on this platform.'
+- 'ERROR: HTTP error 404 while getting https://wheels.example/ext-1.0-cp313-cp313-linux_x86_64.whl'
