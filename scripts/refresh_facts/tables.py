@@ -17,7 +17,7 @@ def measured_source(wheels: str, earlier: str) -> str:
 def render(table: object, earlier: str) -> str:
     """Keeps the comment at the top. Numbers need no quotes, since cudaenv reads every scalar as text."""
     comment = "".join(takewhile(lambda line: line.startswith("#"), earlier.splitlines(keepends=True)))
-    return comment + re.sub(r"'(\d[\d.]*)'", r"\1", yamlfile.dump(table, compact=True))
+    return comment + re.sub(r"'(\d[\d.-]*)'", r"\1", yamlfile.dump(table, compact=True))
 
 
 def changes(name: str, before: str, after: str) -> str:

@@ -81,15 +81,25 @@ def _release(
             builds=builds,
             source=measured_source(f"PyPI's wheels of {newest}", entry.source if entry else ""),
             confidence="measured",
+            released=_first_upload(patches) or (entry.released if entry else None),
         )
     except UnreadableError as error:
         raise UnreadableError(f"torch {newest}: {error}") from None
 
 
 def _companions(torch: Version, entry: TorchRelease | None, needs: Mapping[str, Needs]) -> dict[str, str]:
-    """Until a companion is released for this torch, the entry stands, or else none will do."""
+    """Until a companion is released for this torch, the entry stands, or else none will do.
+
+    An exact entry stands too where the metadata is open, since a maintainer has found that too generous.
+    """
     earlier = entry.versions.get(str(torch), {}) if entry else {}
-    return {name: companion(torch, needs[name]) or earlier.get(name, f">{max(needs[name])}") for name in needs}
+    read = {name: companion(torch, needs[name]) or earlier.get(name, f">{max(needs[name])}") for name in needs}
+    return read | {name: pin for name, pin in earlier.items() if pin == read.get(name, "").replace(">=", "==")}
+
+
+def _first_upload(patches: Releases) -> str | None:
+    times = [file.upload_time for files in patches.values() for file in files if file.upload_time]
+    return str(min(times).date()) if times else None
 
 
 def _python_bounds(patches: Releases) -> tuple[str, str]:

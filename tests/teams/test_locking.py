@@ -97,7 +97,7 @@ def test_bounds_steer_torch_and_python(cudaenv: Cudaenv, mirror: Mirror) -> None
     mirror.add(wheel("pinned", "1.0", requires=["torch==2.4.1"]), wheel("dated", "1.0", tag=f"cp311-cp311-{LINUX}"))
     result = cudaenv.ok("lock", "--gpu", "a100", "--pkg", "pinned", "--pkg", "dated", "--json")
     assert (result.json["torch"]["version"], result.json["python"]) == ("2.4.1", "3.11")
-    assert "Moving on" in result.stderr
+    assert "the packages ask for torch 2.4.1" in result.stderr
 
 
 def test_a_projects_python_ceiling_is_heeded(cudaenv: Cudaenv, mirror: Mirror) -> None:

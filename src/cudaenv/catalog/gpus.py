@@ -36,6 +36,11 @@ class Gpu(NamedTuple):
         return self._replace(target=self.architecture.cc)
 
     @property
+    def is_arm_only(self) -> bool:
+        """The mark is the board's, since a GH200 shares its architecture with the H100."""
+        return self.architecture.jetson or self.name in self.architecture.arm_boards
+
+    @property
     def min_driver(self) -> str:
         return self.architecture.boards.get(self.name, self.architecture.min_driver)
 

@@ -8,6 +8,7 @@ from cudaenv.base.versions import matches, series
 
 Confidence = Literal["measured", "documented", "reported", "inferred"]
 Dotted = Annotated[str, msgspec.Meta(pattern=r"^\d+(\.\d+)*\Z")]
+Day = Annotated[str, msgspec.Meta(pattern=r"^\d{4}-\d\d-\d\d\Z")]
 VariableName = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z_]\w*\Z")]
 
 
@@ -26,6 +27,8 @@ class Architecture(Entry, frozen=True):
     max_driver: Dotted | None = None
     boards: dict[str, Dotted] = {}
     jetson: bool = False
+    arm_boards: tuple[str, ...] = ()
+    jetpack_cuda: str | None = None
 
 
 class Toolkit(Entry, frozen=True):
@@ -60,6 +63,7 @@ class TorchRelease(Entry, frozen=True):
     builds: tuple[TorchBuild, ...]
     source: str
     confidence: Confidence
+    released: Day | None = None
 
 
 class TorchTable(Entry, frozen=True):
@@ -103,6 +107,8 @@ class Platforms(Entry, frozen=True):
     platforms: dict[str, Platform]
     channels: dict[str, ChannelLayout]
     build_requirements: tuple[str, ...]
+    python_dates: dict[Dotted, Day] = {}
+    oldest_build_tools: Day | None = None
 
 
 class Settings(Entry, frozen=True):

@@ -61,7 +61,8 @@ class Catalog:
         for entry in self.entries("gpus.yaml", list[Architecture]):
             if earlier := merged.get(entry.cc):
                 names = tuple(dict.fromkeys(earlier.names + entry.names))
-                entry = msgspec.structs.replace(earlier, names=names, boards=earlier.boards | entry.boards)
+                boards, arm_boards = earlier.boards | entry.boards, earlier.arm_boards + entry.arm_boards
+                entry = msgspec.structs.replace(earlier, names=names, boards=boards, arm_boards=arm_boards)
             merged[entry.cc] = entry
         return merged
 

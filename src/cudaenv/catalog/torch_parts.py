@@ -3,6 +3,8 @@
 import re
 
 COMPANIONS = ("torchvision", "torchaudio")
+# PyTorch's index has these for builds and platforms that PyPI has none for.
+ON_TORCH_INDEX = ("triton", "pytorch-triton")
 # Not every nvidia-* wheel: nvidia-ml-py, nvidia-modelopt and the like are packages of their own.
 _PARTS = re.compile(
     r"torch|(pytorch-)?triton|cuda-(bindings|pathfinder|toolkit)"

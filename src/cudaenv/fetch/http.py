@@ -30,6 +30,8 @@ class Http:
     def __init__(self, network: Network) -> None:
         self.network = network
         self._pages: dict[tuple[str, str], list[DistributionPackage] | None] = {}
+        self._responses: dict[tuple[str, str], requests.Response | None] = {}
+        self._sessions: dict[str, requests.Session] = {}
 
     def session(self, url: str) -> requests.Session:
         self.network.require(url)
@@ -64,22 +66,34 @@ class Http:
         return self._pages[index, name]
 
     def _read_page(self, index: str, name: str) -> "list[DistributionPackage] | None":
-        from pypi_simple import NoSuchProjectError, ProjectPage, PyPISimple
+        from pypi_simple import ProjectPage
 
         if index.startswith("file:"):
             file = _local_path(index) / name / "index.html"
             return ProjectPage.from_html(name, file.read_bytes(), file.as_uri()).packages if file.is_file() else None
         try:
-            with PyPISimple(index, session=self.session(index)) as client:
-                return client.get_project_page(name, timeout=TIMEOUT_SECONDS).packages
-        except NoSuchProjectError:
-            return None
-        except (requests.RequestException, ValueError) as error:
+            return None if (page := self.page(index, name)) is None else ProjectPage.from_response(page, name).packages
+        except ValueError as error:
+            raise _unreachable(index, error) from None
+
+    def page(self, index: str, name: str) -> requests.Response | None:
+        """A project's page as the index sent it, or None if the index lacks the name."""
+        from pypi_simple import ACCEPT_JSON_PREFERRED
+
+        if (index, name) not in self._responses:
+            if index not in self._sessions:
+                self._sessions[index] = self.session(index)
+            url, headers = f"{index.rstrip('/')}/{name}/", {"Accept": ACCEPT_JSON_PREFERRED}
             # An index kept in a storage bucket, as PyTorch's is, answers 403 for a name that it lacks.
-            response = error.response if isinstance(error, requests.HTTPError) else None
-            if response is not None and response.status_code == 403 and index in self.network.pypi.extra_urls:
-                return None
-            raise ExternalError(f"Can't reach the index {index}: {_reason(error)}", INDEX_HINT) from None
+            absent = (403, 404) if index in self.network.pypi.extra_urls else (404,)
+            try:
+                response = self._sessions[index].get(url, headers=headers, timeout=TIMEOUT_SECONDS)
+                if response.status_code not in absent:
+                    response.raise_for_status()
+            except requests.RequestException as error:
+                raise _unreachable(index, error) from None
+            self._responses[index, name] = response if response.ok else None
+        return self._responses[index, name]
 
     def download(self, url: str, target: Path, sha256: str | None) -> str:
         """Returns the file's hash. A transfer that is cut short or damaged is tried again."""
@@ -130,6 +144,10 @@ def _origin(url: str) -> tuple[str, str]:
 
 def _local_path(url: str) -> Path:
     return Path(url2pathname(urlsplit(url).path))
+
+
+def _unreachable(index: str, error: Exception) -> ExternalError:
+    return ExternalError(f"Can't reach the index {index}: {_reason(error)}", INDEX_HINT)
 
 
 def _reason(error: Exception) -> str:

@@ -65,11 +65,11 @@ def target_args(platform: Platform, python: str) -> list[str]:
     return [*platform_args(platform), "--python-version", python]
 
 
-def explanation(output: str) -> str:
+def explanation(output: str, limit: int | None = 1500) -> str:
     """uv's error as one line."""
     start = re.search(r"^\s*(error:|\u00d7)", output, re.MULTILINE)
     line = re.sub(r"[\s\u00d7\u2500-\u25ff]+", " ", output[start.end() if start else 0 :]).strip()
-    return re.sub(r"^No solution found when resolving dependencies:? (cause: )?", "", line)[:1500]
+    return re.sub(r"^No solution found when resolving dependencies:? (cause: )?", "", line)[:limit]
 
 
 def mentions(output: str, name: str) -> bool:

@@ -4,7 +4,7 @@ import re
 import sys
 import tomllib
 import zipfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,10 +14,16 @@ from packaging.requirements import Requirement
 from cudaenv.base import storage
 from cudaenv.fetch import Network, uv
 from cudaenv.lock.model import Source
+from cudaenv.request import parse_wish
+
+OWN_NAMES = _PROJECT, _UNPINNED = ("your-request", "your-other-requests")
 
 
 class Question(NamedTuple):
-    """`pinned` sources are taken as they are; `readable` ones are sdists whose requirements uv may look up."""
+    """`pinned` sources are taken as they are; `readable` ones are sdists whose requirements uv may look up.
+
+    The requirements in `lowest` take their lowest release that fits, and all others their highest.
+    """
 
     requirements: list[str]
     constraints: list[str]
@@ -27,6 +33,8 @@ class Question(NamedTuple):
     no_binary: list[str]
     from_torch_index: tuple[str, list[str]] | None
     preferences: Mapping[str, str]
+    lowest: Sequence[str] = ()
+    only_binary: Sequence[str] = ()
 
 
 class UnsatisfiableError(Exception):
@@ -36,13 +44,19 @@ class UnsatisfiableError(Exception):
 def compile_requirements(question: Question, network: Network) -> list[dict[str, Any]]:
     """The packages of the answer, as pylock.toml has them."""
     with storage.scratch() as folder:
-        stubs = {source.name: {"path": _stub_wheel(source, folder).name} for source in question.pinned}
+        requirements, sources = question.requirements, question.pinned
+        if question.lowest:
+            # uv's choice of the lowest is for every direct requirement, so the others are made indirect.
+            behind = [text for text in requirements if not _must_be_direct(text, question)]
+            requirements = [_UNPINNED, *(text for text in requirements if text not in behind)]
+            sources = [*sources, Source(_UNPINNED, "0", path=".", requires=tuple(behind))]
+        stubs = {source.name: {"path": _stub_wheel(source, folder).name} for source in sources}
         table: dict[str, Any] = {"sources": stubs}
         if question.from_torch_index:
             url, names = question.from_torch_index
             table["index"] = [{"name": "pytorch", "url": url, "explicit": True}]
             table["sources"] = {name: {"index": "pytorch"} for name in names} | stubs
-        project = {"name": "your-request", "version": "0", "dependencies": question.requirements}
+        project = {"name": _PROJECT, "version": "0", "dependencies": requirements}
         preferred = [{"name": name, "version": version} for name, version in question.preferences.items()]
         files = {
             "pyproject.toml": tomli_w.dumps({"project": project, "tool": {"uv": table}}),
@@ -57,12 +71,22 @@ def compile_requirements(question: Question, network: Network) -> list[dict[str,
         args = ["pip", "compile", "pyproject.toml", "-c", "constraints.txt", "-o", "pylock.toml"]
         args += ["--python", "empty", "--no-build-isolation", "--generate-hashes", *question.target]
         args += [f"--no-binary={name}" for name in question.no_binary]
+        args += [f"--only-binary={name}" for name in question.only_binary]
+        args += ["--resolution=lowest-direct"] if question.lowest else []
         settings = {"dependency-metadata": [_dependency_metadata(source) for source in question.readable]}
         status, output = uv.run_uv(args, network, folder, settings=settings)
         if status:
             raise UnsatisfiableError(output)
         packages: list[dict[str, Any]] = tomllib.loads((folder / "pylock.toml").read_text(encoding="utf-8"))["packages"]
     return [package for package in packages if package["name"] not in stubs]
+
+
+def _must_be_direct(text: str, question: Question) -> bool:
+    """Only a direct requirement can name a source, an index, a yanked release or a pre-release."""
+    wish = parse_wish(text)
+    located = [*(source.name for source in question.pinned), *(question.from_torch_index or ("", []))[1]]
+    is_exact = re.fullmatch(r"===?[^,*]+", wish.specifier)
+    return bool(text in question.lowest or is_exact or wish.name in located)
 
 
 def without_url(text: str) -> str:

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import rattler
 from rattler.exceptions import GatewayError, InvalidMatchSpecError, SolverError
@@ -13,9 +13,13 @@ from cudaenv.base.redact import redact, without_login
 from cudaenv.base.versions import key, series
 from cudaenv.fetch import Network
 from cudaenv.fetch.failures import CONDA_HINT, disk_full, is_disk_full
+from cudaenv.lock.conda_pins import choices_for, conda_moves, nearest_solution
 from cudaenv.lock.model import CondaPackage
 from cudaenv.lock.shortfall import ShortfallError
+from cudaenv.request import Request
 from cudaenv.resolve import Plan, Problem
+from cudaenv.resolve.movable import Pin, with_texts
+from cudaenv.resolve.moves import Move
 from cudaenv.resolve.pins import OLDEST_GLIBC
 
 MAIN_CHANNEL = "conda-forge"
@@ -44,11 +48,10 @@ def to_record(package: CondaPackage, network: Network) -> rattler.RepoDataRecord
 
 
 class CondaSolver:
-    def __init__(self, problem: Problem, network: Network, previous: Sequence[CondaPackage]) -> None:
-        self.problem = problem
+    def __init__(self, network: Network, previous: Sequence[CondaPackage]) -> None:
         self.network = network
         self.previous = {(package.name, package.file) for package in previous}
-        self.subdirs = [rattler.Subdir(problem.platform_name), rattler.Subdir("noarch")]
+        self._answers: dict[tuple[str, ...], list[rattler.RepoDataRecord] | None] = {}
         self.gateway = rattler.Gateway(
             cache_dir=storage.section("repodata"),
             client=network.conda.client(),
@@ -57,10 +60,17 @@ class CondaSolver:
             ),
         )
 
-    def solve(self, plan: Plan, tools: Sequence[str] = (), *, with_libraries: bool = False) -> tuple[CondaPackage, ...]:
-        """`tools` are the recipes' specs. `with_libraries` adds cuBLAS and its kin, where torch's wheels lack them."""
+    def solve(
+        self, problem: Problem, plan: Plan, tools: Sequence[str], pins: Sequence[Pin], *, with_libraries: bool = False
+    ) -> tuple[tuple[CondaPackage, ...], list[Move]]:
+        """`tools` are the recipes' specs, and `pins` may move.
+
+        `with_libraries` adds cuBLAS and its kin, where torch's wheels lack them.
+        """
+        self.problem = problem
+        self.subdirs = [rattler.Subdir(problem.platform_name), rattler.Subdir("noarch")]
         try:
-            return asyncio.run(self._solve(plan, tools, with_libraries))
+            return asyncio.run(self._solve(plan, tools, pins, with_libraries))
         except InvalidMatchSpecError as error:
             raise InputError(
                 f"Can't read a conda package: {error}.", "Write it as conda does: 'openblas>=0.3'."
@@ -86,17 +96,27 @@ class CondaSolver:
         names = [MAIN_CHANNEL] if self.problem.request.toolkit else [MAIN_CHANNEL, self._toolkit_channel(plan)]
         return {name: rattler.Channel(self.network.conda.channel_url(name)) for name in names}
 
-    async def _solve(self, plan: Plan, added: Sequence[str], with_libraries: bool) -> tuple[CondaPackage, ...]:
+    async def _solve(
+        self, plan: Plan, added: Sequence[str], pins: Sequence[Pin], with_libraries: bool
+    ) -> tuple[tuple[CondaPackage, ...], list[Move]]:
         request, channels = self.problem.request, self._channels(plan)
         toolkit = [] if request.toolkit else await self._toolkit_specs(plan, with_libraries)
-        python = [f"python {_pin(request.python, plan.python)}.* {_ORDINARY_PYTHON}", *self.problem.platform.packages]
-        compiler = self._compiler_specs(plan)
-        extras = [*request.conda, *added]
-        if (records := await self._try(channels, [*toolkit, *compiler, *python, *extras])) is not None:
-            by_url = {_neutral(channel.base_url): name for name, channel in channels.items()}
-            packages = [_locked(record, by_url) for record in records if record.name.normalized not in _LEFT_TO_WHEELS]
-            return tuple(sorted(packages, key=lambda package: package.name))
 
+        async def attempt(texts: Mapping[Pin, str | None]) -> list[rattler.RepoDataRecord] | None:
+            moved = with_texts(request, texts)
+            specs = [*toolkit, *self._compiler_specs(plan, moved), *self._python_specs(plan, moved), *moved.conda]
+            return await self._try(channels, [*specs, *added])
+
+        choices = choices_for(pins, plan)
+        if (found := await nearest_solution(choices, attempt)) is not None:
+            by_url = {_neutral(channel.base_url): name for name, channel in channels.items()}
+            records, texts = found
+            packages = [_locked(record, by_url) for record in records if record.name.normalized not in _LEFT_TO_WHEELS]
+            return tuple(sorted(packages, key=lambda package: package.name)), conda_moves(texts, packages)
+
+        request = with_texts(request, {pin: texts[-1] for pin, texts in choices.items()})
+        python, compiler = self._python_specs(plan, request), self._compiler_specs(plan, request)
+        extras = [*request.conda, *added]
         tools = f"{plan.compiler.name} {plan.compiler.version}"
         where = f"{' and '.join(channels)} can't supply"
         if await self._try(channels, toolkit) is None:
@@ -120,10 +140,13 @@ class CondaSolver:
             lambda other: (other.cuda, other.python) == (plan.cuda, plan.python),
         )
 
-    def _compiler_specs(self, plan: Plan) -> list[str]:
+    def _python_specs(self, plan: Plan, request: Request) -> list[str]:
+        return [f"python {_pin(request.python, plan.python)}.* {_ORDINARY_PYTHON}", *self.problem.platform.packages]
+
+    def _compiler_specs(self, plan: Plan, request: Request) -> list[str]:
         if plan.compiler.name == "msvc":
             return []  # Visual Studio can't be redistributed.
-        version = _pin(self.problem.request.gcc, plan.compiler.version)
+        version = _pin(request.gcc, plan.compiler.version)
         # An unpinned sysroot would make binaries that need a newer glibc than the wheels do.
         return [
             f"gcc {version}.*",
@@ -157,6 +180,11 @@ class CondaSolver:
         return [f"{package} {plan.cuda}.*" for package in (*versioned, *libraries)]
 
     async def _try(self, channels: dict[str, rattler.Channel], specs: list[str]) -> list[rattler.RepoDataRecord] | None:
+        if (asked := (*channels, *specs)) not in self._answers:
+            self._answers[asked] = await self._ask(channels, specs)
+        return self._answers[asked]
+
+    async def _ask(self, channels: dict[str, rattler.Channel], specs: list[str]) -> list[rattler.RepoDataRecord] | None:
         sources = list(reversed(channels.values()))
         matchers = [rattler.MatchSpec(spec) for spec in specs]
         # Querying first tells a channel that is down from one that lacks a package.

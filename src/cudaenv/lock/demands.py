@@ -1,6 +1,5 @@
-"""What the sources in a lock demand: of Python, of the build tools and of each other."""
+"""What the sources in a lock demand: of Python and of each other."""
 
-import re
 from contextlib import suppress
 
 from packaging.requirements import Requirement
@@ -13,16 +12,6 @@ from cudaenv.lock.shortfall import ShortfallError
 from cudaenv.resolve import Plan
 
 
-def build_bounds(sources: list[Source], output: str) -> str:
-    """uv counts them among the request's own, so a person would look for them there in vain."""
-    bounds = [(source.name, Requirement(text)) for source in sources for text in source.build_requires]
-    return "".join(
-        f" {name} needs {bound} to build, and is built in the environment that it runs in."
-        for name, bound in bounds
-        if bound.specifier and re.search(rf"your-request depends on {re.escape(bound.name)}[<>=!]", output)
-    )
-
-
 def check_python(source: Source, plan: Plan, python: str) -> None:
     """uv ignores a ceiling, but a source that states one seldom builds above it."""
     with suppress(InvalidSpecifier):
@@ -31,7 +20,12 @@ def check_python(source: Source, plan: Plan, python: str) -> None:
                 f"{source.name} {source.version} needs Python {source.requires_python}",
                 lambda other: other.python == plan.python,
                 of_packages=True,
+                of_python=True,
             )
+
+
+def _names(requirements: tuple[str, ...]) -> list[str]:
+    return [canonicalize_name(Requirement(text).name) for text in requirements]
 
 
 def in_build_order(sources: list[Source]) -> tuple[Source, ...]:
@@ -41,8 +35,10 @@ def in_build_order(sources: list[Source]) -> tuple[Source, ...]:
 
     def visit(name: str) -> None:
         if source := by_name.pop(name, None):
-            for text in (*source.build_requires, *source.requires):
-                visit(canonicalize_name(Requirement(text).name))
+            # In a cycle, the need to build wins over the need to run.
+            waiting = {other.name for other in by_name.values() if name in _names(other.build_requires)}
+            for needed in (*_names(source.build_requires), *(n for n in _names(source.requires) if n not in waiting)):
+                visit(needed)
             ordered.append(source)
 
     for name in list(by_name):

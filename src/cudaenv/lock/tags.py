@@ -19,6 +19,16 @@ def rank(file: str, python: str, platform: Platform) -> int | None:
 
 
 @cache
+def _parsed(tag: str) -> frozenset[tags.Tag]:
+    return tags.parse_tag(tag)
+
+
+def fits(tag: str, python: str, platform: Platform) -> bool:
+    """`tag` is the end of a wheel's name, such as cp312-cp312-win_amd64."""
+    return not _supported_tags(python, platform.machine, platform.glibc).keys().isdisjoint(_parsed(tag))
+
+
+@cache
 def _supported_tags(python: str, machine: str, glibc: str | None) -> dict[tags.Tag, int]:
     platforms = [f"win_{machine.lower()}"]
     if glibc:

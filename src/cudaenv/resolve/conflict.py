@@ -7,11 +7,12 @@ from cudaenv.base.errors import ConflictError, InputError
 from cudaenv.base.versions import key, series
 from cudaenv.request import Request, parse_wish
 from cudaenv.request.model import DEFAULT_PLATFORM
-from cudaenv.resolve.problem import Problem
+from cudaenv.resolve.problem import Problem, steers
 from cudaenv.resolve.rules import applies, driver_floor, prohibitions, toolchain_rules
 from cudaenv.resolve.search import Search, Solution
 
 MAX_FIXES = 4
+MAX_FACTS_TOLD = 2
 _PINS = ("torch", "cuda", "python", "gcc", "msvc", "driver")
 
 
@@ -25,10 +26,23 @@ def breaches(problem: Problem, solution: Solution) -> dict[str, str]:
     return found
 
 
-def conflict(problem: Problem) -> ConflictError:
-    clash = _clashing_rules(problem)
+class NoPlanError(ConflictError):
+    """`nearest` are the requests that do plan, and `request` is the one that doesn't."""
+
+    def __init__(self, message: str, hint: str, request: Request, nearest: list[Request], rules: list[str]) -> None:
+        super().__init__(message, hint, fixes=[fix.to_args() for fix in nearest], rules=rules)
+        self.request = request
+        self.nearest = nearest
+
+
+def in_one_sentence(clash: dict[str, str]) -> str:
     sentences = list(dict.fromkeys(clash.values()))
-    joined = sentences[0] if len(sentences) == 1 else f"{'; '.join(sentences[:-1])}; and {sentences[-1]}"
+    return "".join(sentences) if len(sentences) < 2 else f"{'; '.join(sentences[:-1])}; and {sentences[-1]}"
+
+
+def conflict(problem: Problem) -> NoPlanError:
+    clash = clashing_rules(problem)
+    joined = in_one_sentence(clash)
     for name, _, facts, _ in problem.packages:
         if name in problem.needed_by and facts and any(fact.id in clash for fact in facts.facts):
             joined += f" ({problem.needed_by[name]} needs {name})"
@@ -40,18 +54,14 @@ def conflict(problem: Problem) -> ConflictError:
         text for text in problem.request.pkg if fixes and text not in fixes[0].pkg and parse_wish(text).specifier
     ]
     pins = [f"{name} {getattr(problem.request, name)}" if name in _PINS else name for name in loosened]
-    return ConflictError(
-        f"Nothing fits this request: {joined}.",
-        f"Loosen {' and '.join(pins)}." if pins else "",
-        fixes=[fix.to_args() for fix in fixes],
-        rules=list(clash),
-    )
+    hint = f"Loosen {' and '.join(pins)}." if pins else ""
+    return NoPlanError(f"Nothing fits this request: {joined}.", hint, problem.request, fixes, list(clash))
 
 
-def _clashing_rules(problem: Problem) -> dict[str, str]:
+def clashing_rules(problem: Problem) -> dict[str, str]:
     """A set of rules that nothing obeys, none of which can be spared."""
-    facts = [fact.id for wanted in problem.packages for fact in prohibitions(wanted)]
-    rule_ids = [*(rule.id for rule in toolchain_rules(problem)), *facts]
+    rule_ids = [rule.id for rule in toolchain_rules(problem)]
+    rule_ids += [fact.id for wanted in problem.packages for fact in prohibitions(wanted)]
     spared: frozenset[str] = frozenset()
     needed = []
     for rule_id in reversed(rule_ids):
@@ -67,6 +77,12 @@ def _clashing_rules(problem: Problem) -> dict[str, str]:
         example = Search(problem, frozenset({rule_id})).example() or Search(problem, spared | {rule_id}).example()
         if example and (text := breaches(problem, example).get(rule_id)):
             clash[rule_id] = text
+    for wanted in problem.packages:
+        # A package with a fact for each release would otherwise list them all.
+        if len(facts := [fact for fact in prohibitions(wanted) if fact.id in clash]) > MAX_FACTS_TOLD:
+            told = [fact for fact in facts if not fact.when.torch][:MAX_FACTS_TOLD]
+            rest = f"no {'other ' if told else ''}release of {wanted.name} is made for this torch"
+            clash |= {fact.id: rest for fact in facts if fact not in told}
     return clash
 
 
@@ -91,6 +107,9 @@ def _scopes(problem: Problem) -> Iterator[list[Request]]:
     """The request itself, then groups of ones that give up more and more of what it is for."""
     request = problem.request
     yield [request]
+    for wish, named in problem.named_cudas:
+        others = [text for cuda, text in sorted(named.by_major.items()) if cuda != named.major]
+        yield [request.replace(pkg=tuple(new if old == wish.text else old for old in request.pkg)) for new in others]
     if len(request.gpu) > 1:
         yield [request.replace(gpu=(name,)) for name in request.gpu[:MAX_FIXES]]
     platforms = problem.catalog.platforms.platforms
@@ -111,10 +130,8 @@ def _loosenings(problem: Problem, request: Request) -> list[Request]:
     """Requests that change as few pins as possible, each by as little as possible."""
     if _solve(problem, request):
         return [request]
-    steering = {wanted.wish.text for wanted in problem.packages if wanted.facts}
-    torch_related = [wish.text for wish in request.wishes() if wish.name in ("torch", "torchvision", "torchaudio")]
     pins = [name for name in _PINS if getattr(request, name)]
-    pins += [wish.text for wish in request.wishes() if wish.specifier and wish.text in (*steering, *torch_related)]
+    pins += [wish.text for wish in request.wishes() if wish.specifier and steers(wish, problem.catalog)]
     if not _solve(problem, _without(request, pins)):
         return []
     sizes = [size for size in (1, 2) if size < len(pins)]

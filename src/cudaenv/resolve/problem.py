@@ -1,17 +1,32 @@
 """A request read against the catalog: the GPUs, the packages and the values left to choose from."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, cached_property
 from typing import Any
 
 from cudaenv.base.errors import InputError
 from cudaenv.base.versions import key, series
 from cudaenv.catalog import Catalog
+from cudaenv.catalog.agreements import Agreements, Bound, NamedCuda
 from cudaenv.catalog.gpus import find_gpu
 from cudaenv.catalog.torch_parts import COMPANIONS
 from cudaenv.request import Request, Wish, parse_wish
 from cudaenv.resolve import pins
 from cudaenv.resolve.plan import Plan
 from cudaenv.resolve.wanted import Found, Identity, Lookup, holds
+
+
+@cache
+def agreements(catalog: Catalog) -> Agreements:
+    return Agreements(catalog)
+
+
+def steers(wish: Wish, catalog: Catalog) -> bool:
+    """Whether the database has something to say of it."""
+    if wish.name in ("torch", *COMPANIONS) or catalog.package(wish.name):
+        return True
+    known = agreements(catalog)
+    return bool(known.cuda_in_name(wish.name, wish.extras) or known.torch_bounds(wish.name, wish.specifier))
 
 
 class Problem:
@@ -74,6 +89,19 @@ class Problem:
         }
         self.torches = self._torches([wish for wish in wishes if wish.name == "torch"])
 
+    @cached_property
+    def torch_bounds(self) -> list[Bound]:
+        """What the pins of packages that go with one torch ask of it."""
+        pinned = [(name, wish.specifier) for name, wish, _, _ in self.packages if wish.specifier]
+        return [bound for pin in pinned if (bound := agreements(self.catalog).torch_bounds(*pin))]
+
+    @cached_property
+    def named_cudas(self) -> list[tuple[Wish, NamedCuda]]:
+        """The packages that work only with the CUDA in their name."""
+        wishes = [wish for _, wish, _, _ in self.packages if "cu" in wish.text]
+        named = [(wish, agreements(self.catalog).cuda_in_name(wish.name, wish.extras)) for wish in wishes]
+        return [(wish, cuda) for wish, cuda in named if cuda and cuda.strict]
+
     def variant(self, request: Request | None = None, **changes: Any) -> "Problem":
         kept = ("identities", "previous", "waived", "pypi_only", "found", "among", "date")
         return Problem(request or self.request, self.catalog, **{name: getattr(self, name) for name in kept} | changes)
@@ -84,8 +112,9 @@ class Problem:
         for pythons in self._other_pythons:
             yield self.variant(among=pythons)
 
-    def case_of(self, plan: Plan) -> "Problem":
-        return next(case for case in self.cases() if plan.python in case.pythons)
+    def alone(self) -> "Problem":
+        """Without its other cases."""
+        return self.variant(among=self.pythons) if self._other_pythons else self
 
     def holds_for(self, wish: Wish, python: str, extras: Sequence[str] = ()) -> bool:
         asked = self.request.python or ""
@@ -99,17 +128,15 @@ class Problem:
         options = pins.python_options(self.catalog, self.request.python)
         options = [python for python in self.among or () if python in options] or options
         wishes = [*self.request.wishes(), *map(parse_wish, self.request.constraint)]
-        steering = [(wish, wish.extras) for wish in wishes if wish.marker and (wish.has_source or self.steers(wish))]
+        steering = [
+            (wish, wish.extras) for wish in wishes if wish.marker and (wish.has_source or steers(wish, self.catalog))
+        ]
         steering += [(needed, wish.extras) for wish in wishes for needed in lookup.required_by(wish) if needed.marker]
         groups: dict[tuple[bool, ...], list[str]] = {}
         for python in options:
             truths = tuple(self.holds_for(wish, python, extras) for wish, extras in steering)
             groups.setdefault(truths, []).append(python)
         return sorted(groups.values(), key=lambda group: not self.previous or self.previous.python not in group)
-
-    def steers(self, wish: Wish) -> bool:
-        """Whether the database has something to say of it."""
-        return wish.name in ("torch", *COMPANIONS) or bool(self.catalog.package(wish.name))
 
     def _compilers(self) -> list[str]:
         if self.platform.compiler == "gcc":

@@ -115,16 +115,16 @@ def _reasons(problem: Problem, solution: Solution, plan: Plan, records: list[lis
     recorded = any(record.result != "failed" for found in records for record in found)
 
     def why(pinned: str | None, kept: object, fit: str, otherwise: str = "") -> str:
-        choice = (
-            "as requested" if pinned else "as locked" if kept else "as in a recorded build" if recorded else otherwise
-        )
+        before = f"as on {previous.platform}" if previous and previous.platform != plan.platform else "as locked"
+        choice = "as requested" if pinned else before if kept else "as in a recorded build" if recorded else otherwise
         return f"{choice}; {fit}" if choice else fit
 
     reasons = {}
     if torch:
         index = "PyPI's build" if torch.on_pypi else "from PyTorch's index"
-        kept = previous and previous.torch == plan.torch
-        reasons["torch"] = why(request.torch, kept, f"has code for {targets}; {index}", "the newest that fits")
+        kept = previous and previous.torch and previous.torch.version == torch.version
+        best = f"the nearest to {problem.date} that fits" if problem.date else "the newest that fits"
+        reasons["torch"] = why(request.torch, kept, f"has code for {targets}; {index}", best)
         equal = toolkit.version == torch.build.cuda
         fit = "equals torch's CUDA" if equal else f"the same major as torch's CUDA {torch.build.cuda}"
     else:

@@ -74,7 +74,7 @@ def _has_code(archs: str, gpu: Gpu) -> bool:
 @_rule("gpu-platform", Stage.TOOLKIT)
 def _gpu_platform(problem: Problem, _: Candidate) -> str | None:
     for gpu in problem.gpus:
-        if gpu.architecture.jetson and problem.platform.machine != "aarch64":
+        if gpu.is_arm_only and problem.platform.machine != "aarch64":
             return f"{gpu.label} is part of an Arm board, so it needs linux-aarch64"
     return None
 
@@ -170,6 +170,24 @@ def _package_needs_torch(problem: Problem, candidate: Candidate) -> str | None:
     for wanted in problem.packages:
         if wanted.facts and wanted.facts.needs_torch and not candidate.torch:
             return f"{wanted.name} needs torch"
+    return None
+
+
+@_rule("package-agrees-with-torch", Stage.TORCH)
+def _package_agrees_with_torch(problem: Problem, candidate: Candidate) -> str | None:
+    for bound in problem.torch_bounds:
+        if candidate.torch and not matches(candidate.torch.version, bound.specifier):
+            return bound.reason
+    return None
+
+
+@_rule("cuda-in-name", Stage.TOOLKIT)
+def _cuda_in_name(problem: Problem, candidate: Candidate) -> str | None:
+    cuda = candidate.toolkit.version
+    for wish, named in problem.named_cudas:
+        if named.major != major(cuda):
+            other = named.instead(major(cuda))
+            return f"{wish.text} is for CUDA {named.major}, not {cuda}" + (f", which takes {other}" if other else "")
     return None
 
 

@@ -33,6 +33,8 @@ class Solution(NamedTuple):
 def records_of(problem: Problem, wanted: Wanted) -> list[Record]:
     """Records are of a package's own releases, so they say nothing of a fork or a checkout."""
     records = [] if wanted.wish.has_source else problem.catalog.records(wanted.name)
+    # A failed build in merged units says nothing of the plain build that users then get.
+    records = [record for record in records if not (record.merged and record.result == "failed")]
     return [record for record in records if record.platform == problem.platform_name and record.is_of_release]
 
 
@@ -65,6 +67,9 @@ class Search:
         blank = Candidate(None, problem.toolkits[0], "", "")
         self.toolkits = [kit for kit in problem.toolkits if self._obeys(Stage.TOOLKIT, blank._replace(toolkit=kit))]
         torches = [torch for torch in problem.torches if self._obeys(Stage.TORCH, blank._replace(torch=torch))]
+        if problem.date and not problem.previous:
+            later = [torch for torch in torches if torch and (torch.release.released or "") > problem.date]
+            torches = [torch for torch in torches if torch not in later] + sorted(later, key=_release_day)
         self.torches = sorted(torches, key=_torch_rank)
 
     def solutions(self) -> Iterator[Solution]:
@@ -86,6 +91,15 @@ class Search:
     def is_solvable(self) -> bool:
         """Ranks nothing, which is most of the cost when there is no solution."""
         return any(self._complete(product(self.torches, self.toolkits), self._all_versions()))
+
+    def torch_versions(self, python: str) -> set[str]:
+        """Those that some set with this Python has."""
+        versions = self._all_versions()
+        return {
+            torch.version
+            for torch in self.torches
+            if torch and any(self._complete(product([torch], self.toolkits), versions, None, [python]))
+        }
 
     def example(self) -> Solution | None:
         """The best solution by the rules alone."""
@@ -217,6 +231,10 @@ class Search:
 
 def _torch_rank(torch: TorchOption | None) -> tuple[bool, bool]:
     return (not torch.on_pypi, torch.release.confidence in ("inferred", "reported")) if torch else (False, False)
+
+
+def _release_day(torch: TorchOption) -> str:
+    return torch.release.released or ""
 
 
 def _position(cuda: str) -> float:

@@ -1,5 +1,6 @@
 # One entry a compute capability. `min_driver` is the first Linux branch; `max_driver` the last.
-# `boards` lists GPUs that need a later Linux driver than their architecture does.
+# `boards` lists GPUs that need a later Linux driver than their architecture does, and `arm_boards` those sold only
+# with an Arm CPU. `jetpack_cuda` is the CUDA of the JetPack releases for a Jetson.
 - cc: 3.5
   family: Kepler
   max_driver: 470
@@ -94,6 +95,7 @@
   family: Hopper
   min_driver: 520
   names: [H100, H200, GH200, H20, H800]
+  arm_boards: [GH200]
   boards: {H20: 535.161.07, H200: 550.90.07}
   source: NVIDIA's list of CUDA GPUs and MIG guide; the H800 by its PCI id
   confidence: documented
@@ -102,6 +104,7 @@
   min_driver: 570.26
   min_windows_driver: 570.65
   names: [B100, B200, GB200]
+  arm_boards: [GB200]
   boards: {B200: 570.133.20, GB200: 570.133.20}
   source: NVIDIA's list of CUDA GPUs and MIG guide; the B100 is not on it
   confidence: documented
@@ -109,6 +112,7 @@
   family: Blackwell
   min_driver: 580
   names: [B300, GB300]
+  arm_boards: [GB300]
   boards: {B300: 580.82.07}
   source: NVIDIA's list of CUDA GPUs and MIG guide
   confidence: documented
@@ -136,5 +140,6 @@
   family: Blackwell
   min_driver: 580
   names: [GB10, DGX Spark]
+  arm_boards: [GB10, DGX Spark]
   source: NVIDIA's list of CUDA GPUs; the open kernel modules' README
   confidence: documented

@@ -1,5 +1,6 @@
 # Lists of versions are in order of preference.
 pythons: [3.12, 3.11, 3.13, 3.10, 3.14, 3.9, 3.8]
+python_dates: {3.8: 2019-10-14, 3.9: 2020-10-05, 3.10: 2021-10-04, 3.11: 2022-10-24, 3.12: 2023-10-02, 3.13: 2024-10-07, 3.14: 2025-10-07}
 compilers:
   gcc: [13, 12, 11, 14, 10, 15, 9, 16, 8, 7, 6, 5]
   msvc: [19.44, 19.39, 19.29, 19.50]
@@ -35,3 +36,5 @@ channels:
     libraries: [cuda-libraries-dev]
 # Every environment has these, so that projects which declare no build system still build.
 build_requirements: [setuptools, wheel]
+# An old repository gets the build tools of its day, but none from before this: they can't make an editable wheel.
+oldest_build_tools: 2023-10-01

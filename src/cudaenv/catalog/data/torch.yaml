@@ -15,6 +15,7 @@ releases:
   - {platforms: linux-64 win-64, cuda: 11.6, archs: 3.7 5.0 6.0 7.0 7.5 8.0 8.6, cxx11_abi: false}
   source: PyPI's wheels of 1.12.1; builds on PyTorch's index are from its release scripts, with Windows taken to match Linux
   confidence: measured
+  released: 2022-06-28
 - series: 1.13
   versions:
     1.13.0: {torchvision: ==0.14.0, torchaudio: ==0.13.0}
@@ -28,6 +29,7 @@ releases:
   - {platforms: linux-64 win-64, cuda: 11.7, archs: 3.7 5.0 6.0 7.0 7.5 8.0 8.6, pypi: true, cxx11_abi: false}
   source: PyPI's wheels of 1.13.1; builds on PyTorch's index are from its release scripts, with Windows taken to match Linux
   confidence: measured
+  released: 2022-10-28
 - series: 2.0
   versions:
     2.0.0: {torchvision: ==0.15.1, torchaudio: ==2.0.1}
@@ -41,6 +43,7 @@ releases:
   - {platforms: linux-64 win-64, cuda: 11.8, archs: 3.7 5.0 6.0 7.0 7.5 8.0 8.6 9.0, cxx11_abi: false}
   source: PyPI's wheels of 2.0.1; builds on PyTorch's index are from its release scripts, with Windows taken to match Linux
   confidence: measured
+  released: 2023-03-15
 - series: 2.1
   versions:
     2.1.0: {torchvision: ==0.16.0, torchaudio: ==2.1.0}
@@ -55,6 +58,7 @@ releases:
   - {platforms: linux-64 win-64, cuda: 12.1, archs: 5.0 6.0 7.0 7.5 8.0 8.6 9.0, pypi: true, cxx11_abi: false}
   source: PyPI's wheels of 2.1.2; builds on PyTorch's index are from its release scripts, with Windows taken to match Linux
   confidence: measured
+  released: 2023-10-04
 - series: 2.2
   versions:
     2.2.0: {torchvision: ==0.17.0, torchaudio: ==2.2.0}
@@ -69,6 +73,7 @@ releases:
   - {platforms: linux-64 win-64, cuda: 12.1, archs: 5.0 6.0 7.0 7.5 8.0 8.6 9.0, pypi: true, cxx11_abi: false}
   source: PyPI's wheels of 2.2.2; builds on PyTorch's index are from its release scripts, with Windows taken to match Linux
   confidence: measured
+  released: 2024-01-30
 - series: 2.3
   versions:
     2.3.0: {torchvision: ==0.18.0, torchaudio: ==2.3.0}
@@ -82,6 +87,7 @@ releases:
   - {platforms: linux-64 win-64, cuda: 12.1, archs: 5.0 6.0 7.0 7.5 8.0 8.6 9.0, pypi: true, cxx11_abi: false}
   source: PyPI's wheels of 2.3.1; builds on PyTorch's index are from its release scripts, with Windows taken to match Linux
   confidence: measured
+  released: 2024-04-24
 - series: 2.4
   versions:
     2.4.0: {torchvision: ==0.19.0, torchaudio: ==2.4.0}
@@ -96,6 +102,7 @@ releases:
   - {platforms: linux-64 win-64, cuda: 12.4, archs: 5.0 6.0 7.0 7.5 8.0 8.6 9.0, cxx11_abi: false}
   source: PyPI's wheels of 2.4.1; builds on PyTorch's index are from its release scripts, with Windows taken to match Linux
   confidence: measured
+  released: 2024-07-24
 - series: 2.5
   versions:
     2.5.0: {torchvision: ==0.20.0, torchaudio: ==2.5.0}
@@ -110,6 +117,7 @@ releases:
   - {platforms: linux-64 win-64, cuda: 12.4, archs: 5.0 6.0 7.0 7.5 8.0 8.6 9.0, pypi: true, cxx11_abi: false}
   source: PyPI's wheels of 2.5.1; builds on PyTorch's index are from its release scripts, with Windows taken to match Linux
   confidence: measured
+  released: 2024-10-17
 - series: 2.6
   versions:
     2.6.0: {torchvision: ==0.21.0, torchaudio: ==2.6.0}
@@ -124,6 +132,7 @@ releases:
   - {platforms: linux-aarch64, cuda: 12.6, archs: 9.0}
   source: PyPI's wheels of 2.6.0; builds on PyTorch's index are from its release scripts, and their GPU code is inferred
   confidence: measured
+  released: 2025-01-29
 - series: 2.7
   versions:
     2.7.0: {torchvision: ==0.22.0, torchaudio: ==2.7.0}
@@ -139,6 +148,7 @@ releases:
   - {platforms: linux-aarch64, cuda: 12.8, archs: 9.0 10.0 12.0}
   source: PyPI's wheels of 2.7.1; builds on PyTorch's index are from its release scripts, with Windows taken to match Linux
   confidence: measured
+  released: 2025-04-23
 - series: 2.8
   versions:
     2.8.0: {torchvision: ==0.23.0, torchaudio: ==2.8.0}
@@ -153,6 +163,7 @@ releases:
   - {platforms: linux-aarch64, cuda: 12.9, archs: 8.0 9.0 10.0 12.0}
   source: PyPI's wheels of 2.8.0; builds on PyTorch's index are from its release scripts, with Windows taken to match Linux
   confidence: measured
+  released: 2025-08-06
 - series: 2.9
   versions:
     2.9.0: {torchvision: ==0.24.0, torchaudio: ==2.9.0}
@@ -164,12 +175,14 @@ releases:
   builds:
   - {platforms: linux-64 win-64, cuda: 12.6, archs: 5.0 6.0 7.0 7.5 8.0 8.6 9.0}
   - {platforms: linux-64 win-64, cuda: 12.8, archs: 7.0 7.5 8.0 8.6 9.0 10.0 12.0, pypi: true}
+  - {platforms: linux-64, cuda: 12.9, archs: 7.5 8.0 8.6 9.0 10.0 12.0}
   - {platforms: linux-64 win-64, cuda: 13.0, archs: 7.5 8.0 8.6 9.0 10.0 12.0}
   - {platforms: linux-aarch64, cuda: 12.6, archs: 8.0 9.0}
   - {platforms: linux-aarch64, cuda: 12.8, archs: 8.0 9.0 10.0 12.0}
   - {platforms: linux-aarch64, cuda: 13.0, archs: 8.0 9.0 10.0 11.0 12.0}
-  source: PyPI's wheels of 2.9.1; builds on PyTorch's index are from its release scripts, with Windows taken to match Linux
+  source: PyPI's wheels of 2.9.1; builds on PyTorch's index are from its release scripts, with Windows taken to match Linux, and cu129 is reported
   confidence: measured
+  released: 2025-10-15
 - series: 2.10
   versions:
     2.10.0: {torchvision: ==0.25.0, torchaudio: ==2.10.0}
@@ -180,15 +193,17 @@ releases:
   builds:
   - {platforms: linux-64 win-64, cuda: 12.6, archs: 5.0 6.0 7.0 7.5 8.0 8.6 9.0}
   - {platforms: linux-64 win-64, cuda: 12.8, archs: 7.0 7.5 8.0 8.6 9.0 10.0 12.0, pypi: true}
+  - {platforms: linux-64, cuda: 12.9, archs: 7.5 8.0 8.6 9.0 10.0 12.0}
   - {platforms: linux-64 win-64, cuda: 13.0, archs: 7.5 8.0 8.6 9.0 10.0 12.0}
   - {platforms: linux-aarch64, cuda: 12.6, archs: 8.0 9.0}
   - {platforms: linux-aarch64, cuda: 12.8, archs: 8.0 9.0 10.0 12.0}
   - {platforms: linux-aarch64, cuda: 13.0, archs: 8.0 9.0 10.0 11.0 12.0}
-  source: PyPI's wheels of 2.10.0; builds on PyTorch's index are from its release scripts, with Windows taken to match Linux
+  source: PyPI's wheels of 2.10.0; builds on PyTorch's index are from its release scripts, with Windows taken to match Linux, and cu129 is reported
   confidence: measured
+  released: 2026-01-21
 - series: 2.11
   versions:
-    2.11.0: {torchvision: ==0.26.0, torchaudio: '>=2.11.0'}
+    2.11.0: {torchvision: ==0.26.0, torchaudio: ==2.11.0}
   python: [3.10, 3.14]
   cxx_standard: 17
   min_gcc: 9
@@ -202,12 +217,13 @@ releases:
   - {platforms: linux-aarch64, cuda: 12.8, archs: 8.0 9.0 10.0 12.0}
   - {platforms: linux-aarch64, cuda: 12.9, archs: 8.0 9.0 10.0 12.0}
   - {platforms: linux-aarch64, cuda: 13.0, archs: 8.0 9.0 10.0 11.0 12.0, pypi: true}
-  source: PyPI's wheels of 2.11.0; builds on PyTorch's index are from its release scripts, with Windows taken to match Linux, and cu129 is reported
+  source: PyPI's wheels of 2.11.0; builds on PyTorch's index are from its release scripts, with Windows taken to match Linux, and cu129 is reported; torchaudio 2.11.1 imports symbols that torch has only from 2.13
   confidence: measured
+  released: 2026-03-23
 - series: 2.12
   versions:
-    2.12.0: {torchvision: ==0.27.0, torchaudio: '>=2.11.0'}
-    2.12.1: {torchvision: ==0.27.1, torchaudio: '>=2.11.0'}
+    2.12.0: {torchvision: ==0.27.0, torchaudio: ==2.11.0}
+    2.12.1: {torchvision: ==0.27.1, torchaudio: ==2.11.0}
   python: [3.10, 3.14]
   cxx_standard: 20
   min_gcc: 11
@@ -219,8 +235,9 @@ releases:
   - {platforms: linux-aarch64, cuda: 12.6, archs: 8.0 9.0}
   - {platforms: linux-aarch64, cuda: 13.0, archs: 8.0 9.0 10.0 11.0 12.0, pypi: true}
   - {platforms: linux-aarch64, cuda: 13.2, archs: 8.0 8.7 9.0 10.0 11.0 12.0}
-  source: PyPI's wheels of 2.12.1; builds on PyTorch's index are from its release scripts, with Windows taken to match Linux
+  source: PyPI's wheels of 2.12.1; builds on PyTorch's index are from its release scripts, with Windows taken to match Linux; torchaudio 2.11.1 imports symbols that torch has only from 2.13
   confidence: measured
+  released: 2026-05-13
 - series: 2.13
   versions:
     2.13.0: {torchvision: ==0.28.0, torchaudio: '>=2.11.0'}
@@ -237,6 +254,7 @@ releases:
   - {platforms: linux-aarch64, cuda: 13.2, archs: 8.0 8.7 9.0 10.0 11.0 12.0}
   source: PyPI's wheels of 2.13.0; builds on PyTorch's index are from its release scripts, with Windows taken to match Linux
   confidence: measured
+  released: 2026-07-08
 - series: 2.14
   versions:
     2.14.0: {torchvision: '>=0.29.0', torchaudio: '>=2.11.0'}
@@ -254,6 +272,7 @@ releases:
   - {platforms: linux-aarch64, cuda: 13.2, archs: 8.0 8.7 9.0 10.0 11.0 12.0}
   source: PyPI's wheels of 2.14.1; builds on PyTorch's index are from its release scripts, with Windows taken to match Linux
   confidence: measured
+  released: 2026-09-02
 - series: 2.15
   versions:
     2.15.0: {torchvision: '>=0.29.1', torchaudio: '>=2.11.0'}
@@ -268,6 +287,7 @@ releases:
   - {platforms: linux-aarch64, cuda: 13.4, archs: 8.0 8.7 9.0 10.0 11.0 12.0}
   source: PyPI's wheels of 2.15.0; the Windows build is inferred, and cu134 is reported, with its GPU code from torch/cuda/__init__.py
   confidence: measured
+  released: 2026-10-28
 - series: 2.16
   versions:
     2.16.0: {torchvision: '>=0.29.1', torchaudio: '>=2.11.0'}
@@ -280,3 +300,4 @@ releases:
   - {platforms: linux-aarch64, cuda: 13.2, archs: 8.0 8.7 9.0 10.0 11.0 12.0, pypi: true}
   source: PyPI's wheels of 2.16.0; the Windows build is inferred, and other builds on PyTorch's index are unknown
   confidence: measured
+  released: 2026-12-17
