@@ -43,6 +43,7 @@ def test_a_file_as_people_save_it(here, content):
         ("torch==2.1.0+cpu", Request(torch="2.1.0")),
         ("nvidia-modelopt\nnvidia-cublas-cu12==12.1.3.1\ntriton==2.1.0", Request(pkg=("nvidia-modelopt",))),
         ("six>=1\nSix[x]<2", Request(pkg=("Six[x]<2,>=1",))),
+        ("sklearn==0.0\npytorch>=1.7", Request(pkg=("scikit-learn",), torch=">=1.7")),
         ("python==3.8", Request(python="3.8")),
         ("six @ file:///croot/six_1/work", Request(pkg=("six",))),
         ("ops @ file:///home/user/ops-1.0.0-cp310-cp310-linux_x86_64.whl", Request(pkg=("ops==1.0.0",))),

@@ -33,6 +33,7 @@ class CondaNames(Entry, frozen=True):
 
 class Names(Entry, frozen=True):
     conda: CondaNames
+    placeholders: dict[str, str]
     modules: dict[str, tuple[str, ...]]
     always_there: frozenset[str]
 

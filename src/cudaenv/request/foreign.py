@@ -53,7 +53,7 @@ class Lists:
         self.asks: list[Ask] = []
         self.notes: list[str] = []
         self.reader = Reader()
-        self._names = package_names(catalog).conda
+        self._names = package_names(catalog)
         self._tools = {"pip", *catalog.platforms.build_requirements}
         self._start, self._repository = start, repository
         self._remarks: dict[tuple[str, Path], list[str]] = {}
@@ -116,7 +116,7 @@ class Lists:
         pins: dict[str, tuple[int, Ask]] = {}
         for line in lines:
             try:
-                kind, text, rank = read_spec(line.text, self._names)
+                kind, text, rank = read_spec(line.text, self._names.conda)
             except InputError as error:
                 raise InputError(f"{line.place}: {error.message}", error.hint) from None
             if kind == "pkg":
@@ -152,6 +152,12 @@ class Lists:
             raise InputError(f"{line.place if line.number else line.file}: {error.message}", error.hint) from None
         if wish.has_source and not (wish := self._with_usable_source(wish, line)).text:
             return
+        if not wish.has_source and (meant := self._names.placeholders.get(wish.name)):
+            self._remark(
+                "{} has names that only hold a place on PyPI: {}.", line.file, f"{wish.name} is taken as {meant}"
+            )
+            # The placeholder's own versions, 0.0 and the like, say nothing of the real package.
+            wish = parse_wish(meant + ("" if wish.specifier.startswith("==0.0") else wish.specifier))
         # A label such as +pt113cu117 names a prebuilt wheel; cudaenv builds that release itself.
         plain = wish.text if wish.has_source else re.sub(r"\+[\w.]+", "", wish.text)
         if wish.has_source:

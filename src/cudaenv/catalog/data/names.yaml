@@ -98,6 +98,9 @@ conda:
     virtualenv, visdom, vtk, wandb, wcwidth, webdataset, webencodings, websocket-client, websockets, werkzeug,
     wheel, widgetsnbextension, wrapt, xarray, xformers, xgboost, yacs, yapf, yarl, zarr, zipp, zstandard]
 
+# Names that PyPI holds only with a package that refuses to be installed, and names the right one.
+placeholders: {pytorch: torch, sklearn: scikit-learn}
+
 # The packages that give a module of another name. The first is the usual one.
 modules:
   absl: [absl-py]
