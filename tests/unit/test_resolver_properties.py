@@ -114,7 +114,7 @@ def test_a_request_gets_a_valid_plan_or_fixes_that_do(request):
         assert_obeys_the_rules(request, resolve(Problem(request, CATALOG)).plan)
     except ConflictError as conflict:
         assert conflict.details["rules"]
-        assert conflict.fixes
+        assert conflict.fixes or all(CATALOG.architectures[cc].jetson for cc in request.gpu)
         for fix in map(from_args, conflict.fixes):
             assert_obeys_the_rules(fix, resolve(Problem(fix, CATALOG)).plan)
 

@@ -103,7 +103,8 @@ def find_gpu(text: str, architectures: Mapping[str, Architecture]) -> Gpu:
     choices = [gpu for gpu in similar if "".join(_words(gpu.name)) == wanted]
     choices = choices or [gpu for gpu in similar if wanted in _short_forms(gpu.name)]
     if len({gpu.target for gpu in choices}) == 1:
-        return choices[0]
+        # A server edition has the same chip, but may need a later driver.
+        return min(choices, key=lambda gpu: ("server" in gpu.name.lower()) != ("server" in text.lower()))
     if choices:
         raise InputError(
             f"The GPU name {text!r} is ambiguous.", f"Say which: {', '.join(gpu.label for gpu in choices)}."

@@ -28,7 +28,7 @@ class Architecture(Entry, frozen=True):
     boards: dict[str, Dotted] = {}
     jetson: bool = False
     arm_boards: tuple[str, ...] = ()
-    jetpack_cuda: str | None = None
+    jetpacks: dict[Dotted, Dotted] = {}
 
 
 class Toolkit(Entry, frozen=True):

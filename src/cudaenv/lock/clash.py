@@ -26,7 +26,10 @@ class _Fact(NamedTuple):
 
 
 def sentence(explanation: str, whose: Mapping[str, str] | None = None, leaving_out: str = "") -> str:
-    """`whose` says who wants a requirement that the user didn't write. A move's reason is `leaving_out` its own pin."""
+    """`whose` says who wants a requirement that the user didn't write; a bare name there stands for any bounds.
+
+    The reason for a move is `leaving_out` that package's own pin.
+    """
     facts = _facts(explanation)
     theirs = [fact for fact in facts if fact.subject not in OWN_NAMES]
     ours = [fact for fact in facts if fact.subject in OWN_NAMES and fact.about not in (*OWN_NAMES, leaving_out)]
@@ -36,8 +39,9 @@ def sentence(explanation: str, whose: Mapping[str, str] | None = None, leaving_o
     needed = {fact.about for fact in theirs}
     pins = [pin for pin in pins if _name(pin) in needed or not (needed or theirs)]
     owners = {_clauses(text): clause for text, clause in (whose or {}).items()}
-    imposed = [owners[_clauses(pin)] for pin in pins if _clauses(pin) in owners]
-    own = [pin for pin in pins if _clauses(pin) not in owners]
+    said = {pin: owners.get(_clauses(pin)) or owners.get((_name(pin), frozenset())) for pin in pins}
+    imposed = list(dict.fromkeys(filter(None, said.values())))
+    own = [pin for pin in pins if not said[pin]]
     against = [*imposed, *([f"the request has {' and '.join(own)}"] if own else [])]
     if not clauses and not against:
         return explanation.partition(", we can conclude")[0].removeprefix("Because ")[:300].removesuffix(".")
@@ -48,7 +52,7 @@ def _facts(explanation: str) -> list[_Fact]:
     """One for each pair of packages: the last, which is of the newest releases."""
     text = explanation.partition(" hint:")[0]
     text = re.sub(r"depends on one of: (\S+)(?: [a-z0-9.-]+[<>=]\S+)*", r"depends on \1", text)
-    text = re.sub(r"we can conclude that .*?\.(?= (?:And b|B)ecause | ?\(\d+\)|$)", "we conclude.", text)
+    text = re.sub(r"we can conclude that .*?(?= (?:And b|B)ecause |$)", "we conclude.", text)
     text = re.sub(r"(?<=we know from \(\d\) that ).*?, we ", "so, we ", text)
     found: dict[tuple[str, str], _Fact] = {}
     for match in re.finditer(rf"(?={_DEPENDS.pattern})(?<![^\s])", text, re.I):

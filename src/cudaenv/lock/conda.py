@@ -51,6 +51,7 @@ class CondaSolver:
     def __init__(self, network: Network, previous: Sequence[CondaPackage]) -> None:
         self.network = network
         self.previous = {(package.name, package.file) for package in previous}
+        self.ceilings: list[str] = []
         self._answers: dict[tuple[str, ...], list[rattler.RepoDataRecord] | None] = {}
         self.gateway = rattler.Gateway(
             cache_dir=storage.section("repodata"),
@@ -101,6 +102,7 @@ class CondaSolver:
     ) -> tuple[tuple[CondaPackage, ...], list[Move]]:
         request, channels = self.problem.request, self._channels(plan)
         toolkit = [] if request.toolkit else await self._toolkit_specs(plan, with_libraries)
+        self.ceilings = [] if request.toolkit else await self._ceilings(plan)
 
         async def attempt(texts: Mapping[Pin, str | None]) -> list[rattler.RepoDataRecord] | None:
             moved = with_texts(request, texts)
@@ -179,8 +181,25 @@ class CondaSolver:
             ]
         return [f"{package} {plan.cuda}.*" for package in (*versioned, *libraries)]
 
+    async def _ceilings(self, plan: Plan) -> list[str]:
+        """NVIDIA's packages give their parts a floor and no ceiling, so CUDA 11 would take CUDA 13's libraries.
+
+        Each floor in the toolkit's own list of libraries is that release's version, so it serves as the ceiling too.
+        """
+        if (name := self._toolkit_channel(plan)) == MAIN_CHANNEL:
+            return []
+        lists = [f"{package} {plan.cuda}.*" for package in self.problem.catalog.platforms.channels[name].libraries]
+        found = await self.gateway.query([self._channels(plan)[name]], self.subdirs, lists, recursive=False)
+        records = [record for records in found for record in records if series(str(record.version)) == plan.cuda]
+        ceilings = {"cuda-version": f"{plan.cuda}.*"}
+        for spec in max(records, key=lambda record: record.version).depends if records else ():
+            if floor := re.fullmatch(r"([\w.-]+) *>=(\d+\.\d+\.\d+)[\d.]*", spec):
+                bound = f"{plan.cuda}.*" if series(floor[2]) == plan.cuda and "cuda" in floor[1] else f"{floor[2]}.*"
+                ceilings |= dict.fromkeys((floor[1], floor[1].removesuffix("-dev")), bound)
+        return [f"{package} {bound}" for package, bound in ceilings.items()]
+
     async def _try(self, channels: dict[str, rattler.Channel], specs: list[str]) -> list[rattler.RepoDataRecord] | None:
-        if (asked := (*channels, *specs)) not in self._answers:
+        if (asked := (self.problem.platform_name, *channels, *specs, *self.ceilings)) not in self._answers:
             self._answers[asked] = await self._ask(channels, specs)
         return self._answers[asked]
 
@@ -202,6 +221,7 @@ class CondaSolver:
                 gateway=self.gateway,
                 platforms=self.subdirs,
                 locked_packages=kept,
+                constraints=[rattler.MatchSpec(spec) for spec in self.ceilings],
                 virtual_packages=self._virtual_packages(),
                 channel_priority=rattler.ChannelPriority.Disabled,
             )

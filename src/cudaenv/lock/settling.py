@@ -10,6 +10,7 @@ from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
 from cudaenv.base.errors import InputError
+from cudaenv.base.versions import span
 from cudaenv.catalog.agreements import Bound
 from cudaenv.catalog.torch_parts import COMPANIONS
 from cudaenv.fetch import uv
@@ -99,6 +100,9 @@ class Settler:
         for source in (*self.pinned, *self.built):
             for text in map(without_url, source.build_requires):
                 clauses[text] = f"{source.name} needs {text} to build, in the environment that it runs in"
+        clauses = {text: clause for text, clause in clauses.items() if parse_wish(text).specifier}
+        if self.torches_tried:
+            clauses["torch"] = f"the GPU and the request allow torch {span(self.torches_tried)}"
         return clauses | {bound.name + bound.specifier: bound.reason for bound in self.agreed}
 
     def waive_agreements(self, output: str) -> bool:

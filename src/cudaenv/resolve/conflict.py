@@ -64,6 +64,7 @@ def clashing_rules(problem: Problem) -> dict[str, str]:
     rule_ids += [fact.id for wanted in problem.packages for fact in prohibitions(wanted)]
     spared: frozenset[str] = frozenset()
     needed = []
+    rule_ids.sort(key=lambda rule_id: rule_id != "jetpack")  # Spared last, since it says what to do.
     for rule_id in reversed(rule_ids):
         if rule_id == "torch-platform":
             continue  # Without it, the explanation would speak of builds that don't exist.

@@ -11,7 +11,7 @@ from cudaenv.catalog.torch_parts import COMPANIONS
 from cudaenv.resolve.conflict import conflict
 from cudaenv.resolve.plan import Compiler, Plan, PlannedPackage, Resolution, Torch
 from cudaenv.resolve.problem import Problem
-from cudaenv.resolve.rules import applies, compile_targets, driver_floor
+from cudaenv.resolve.rules import JETPACK_TOOLKIT, applies, compile_targets, driver_floor
 from cudaenv.resolve.search import Search, Solution, matching_records
 
 
@@ -162,6 +162,10 @@ def _notes(problem: Problem, solution: Solution, plan: Plan, records: list[list[
     for gpu, target in zip(problem.gpus, compile_targets(problem, torch, toolkit), strict=True):
         if target and target != gpu.target:
             yield f"This set can't target {gpu.label} itself, so it will run code made for {sm(target)}."
+        if packs := [pack for pack, cuda in gpu.architecture.jetpacks.items() if cuda == plan.cuda]:
+            others = sorted(set(gpu.architecture.jetpacks.values()) - {plan.cuda})
+            ways = [*(f"--cuda {cuda}" for cuda in others), JETPACK_TOOLKIT]
+            yield f"On {gpu.name} this needs JetPack {' or '.join(packs)}. For another, give {', or '.join(ways)}."
     if problem.driver and problem.platform.compiler == "gcc" and not reaches(problem.driver, toolkit.own_driver):
         yield (
             f"Driver {problem.driver} runs what cudaenv builds, but a library that compiles PTX "

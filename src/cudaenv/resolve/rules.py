@@ -39,6 +39,7 @@ class Rule(NamedTuple):
     breach: Callable[[Problem, Candidate], str | None]
 
 
+JETPACK_TOOLKIT = "--toolkit /usr/local/cuda --torch none"
 GENERAL_RULES: list[Rule] = []
 _Breach = Callable[[Problem, Candidate], str | None]
 
@@ -79,6 +80,18 @@ def _gpu_platform(problem: Problem, _: Candidate) -> str | None:
     return None
 
 
+@_rule("jetpack", Stage.TOOLKIT)
+def _jetpack(problem: Problem, candidate: Candidate) -> str | None:
+    """A Jetson's driver is part of its JetPack, and runs only that JetPack's CUDA."""
+    for gpu in problem.gpus:
+        packs = gpu.architecture.jetpacks
+        if gpu.architecture.jetson and not problem.request.toolkit and candidate.toolkit.version not in packs.values():
+            under = " or ".join(f"JetPack {pack} (CUDA {cuda})" for pack, cuda in packs.items())
+            can = f"can use a packaged toolkit only under {under}" if packs else "can use no packaged toolkit"
+            return f"{gpu.label} {can}, so name its JetPack's own: {JETPACK_TOOLKIT}"
+    return None
+
+
 @_rule("nvcc-target", Stage.TOOLKIT)
 def _nvcc_target(problem: Problem, candidate: Candidate) -> str | None:
     for gpu in problem.gpus:
@@ -110,8 +123,9 @@ def _driver(problem: Problem, candidate: Candidate) -> str | None:
     floor = driver_floor(problem, candidate.toolkit)
     if problem.driver and not reaches(problem.driver, floor):
         for gpu in problem.gpus:
-            if not reaches(problem.driver, gpu.architecture.min_driver):
-                return f"{gpu.label} needs driver {gpu.min_driver} or later, not {problem.driver}"
+            own = gpu.min_windows_driver if problem.platform.compiler == "msvc" else gpu.min_driver
+            if not reaches(problem.driver, own):
+                return f"{gpu.label} needs driver {own} or later, not {problem.driver}"
         names = " and ".join(gpu.name for gpu in problem.gpus)
         return f"CUDA {candidate.toolkit.version} on {names} needs driver {floor} or later, not {problem.driver}"
     return None

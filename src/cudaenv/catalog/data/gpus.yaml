@@ -1,6 +1,6 @@
 # One entry a compute capability. `min_driver` is the first Linux branch; `max_driver` the last.
 # `boards` lists GPUs that need a later Linux driver than their architecture does, and `arm_boards` those sold only
-# with an Arm CPU. `jetpack_cuda` is the CUDA of the JetPack releases for a Jetson.
+# with an Arm CPU. `jetpacks` gives the CUDA of each JetPack that shares its toolkit with Arm servers; no other runs conda-forge's.
 - cc: 3.5
   family: Kepler
   max_driver: 470
@@ -83,7 +83,8 @@
   family: Ampere
   jetson: true
   names: [Jetson AGX Orin, Jetson Orin NX, Jetson Orin Nano]
-  source: NVIDIA's list of CUDA GPUs
+  jetpacks: {7.2: 13.2}
+  source: NVIDIA's list of CUDA GPUs; JetPack is as reported in roboflow/inference#2531
   confidence: documented
 - cc: 8.9
   family: Ada
@@ -105,8 +106,8 @@
   min_windows_driver: 570.65
   names: [B100, B200, GB200]
   arm_boards: [GB200]
-  boards: {B200: 570.133.20, GB200: 570.133.20}
-  source: NVIDIA's list of CUDA GPUs and MIG guide; the B100 is not on it
+  boards: {B200: 570.86.15, GB200: 570.124.04}
+  source: NVIDIA's list of CUDA GPUs; the drivers are from the open kernel modules' README; the B100 is in neither
   confidence: documented
 - cc: 10.3
   family: Blackwell
@@ -126,15 +127,16 @@
   family: Blackwell
   jetson: true
   names: [Jetson AGX Thor, Jetson T4000, Jetson T5000]
-  source: NVIDIA's list of CUDA GPUs
+  jetpacks: {7.0: 13.0, 7.1: 13.0, 7.2: 13.2}
+  source: NVIDIA's list of CUDA GPUs; JetPack is as reported in roboflow/inference#2531
   confidence: documented
 - cc: 12.0
   family: Blackwell
   min_driver: 570.26
   min_windows_driver: 570.65
-  names: [RTX 5050, RTX 5060, RTX 5060 Ti, RTX 5070, RTX 5070 Ti, RTX 5080, RTX 5090, RTX 5090 D, RTX PRO 500 Blackwell, RTX PRO 1000 Blackwell, RTX PRO 2000 Blackwell, RTX PRO 3000 Blackwell, RTX PRO 4000 Blackwell, RTX PRO 4500 Blackwell, RTX PRO 5000 Blackwell, RTX PRO 6000 Blackwell, RTX 6000D]
-  boards: {RTX PRO 6000 Blackwell: 575.51.03}
-  source: NVIDIA's list of CUDA GPUs and MIG guide; the rest by their PCI ids in the open kernel modules' README
+  names: [RTX 5050, RTX 5060, RTX 5060 Ti, RTX 5070, RTX 5070 Ti, RTX 5080, RTX 5090, RTX 5090 D, RTX PRO 500 Blackwell, RTX PRO 1000 Blackwell, RTX PRO 2000 Blackwell, RTX PRO 3000 Blackwell, RTX PRO 4000 Blackwell, RTX PRO 4500 Blackwell, RTX PRO 5000 Blackwell, RTX PRO 6000 Blackwell, RTX PRO 6000 Blackwell Server, RTX 6000D]
+  boards: {RTX PRO 6000 Blackwell: 570.133.07, RTX PRO 6000 Blackwell Server: 575.57.08}
+  source: NVIDIA's list of CUDA GPUs; the rest, and the drivers, by their PCI ids in the open kernel modules' README
   confidence: documented
 - cc: 12.1
   family: Blackwell

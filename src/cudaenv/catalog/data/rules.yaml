@@ -50,6 +50,12 @@
   remedy: {nvcc_flags: [-DUSE_CUDA]}
   source: pytorch/pytorch#166123
   confidence: reported
+- id: cccl-msvc-preprocessor
+  when: {cuda: ">=13.2", platform: [win-64]}
+  reason: the CCCL headers of CUDA 13.2 and later refuse MSVC's traditional preprocessor
+  remedy: {nvcc_flags: [-Xcompiler=/Zc:preprocessor]}
+  source: pytorch/pytorch#197574; pytorch/vision#9464
+  confidence: reported
 - id: torch-toolkit-floor
   when: {torch: ">=2.14", cuda: "<12.6"}
   reason: the CMake files of torch 2.14 and later refuse CUDA before 12.6
