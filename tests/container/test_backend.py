@@ -1,4 +1,4 @@
-"""A real engine with the stand-in toolchain, which makes layers small. test_real_image.py compiles."""
+"""Real Docker and Podman engines with the stand-in toolchain, which makes layers small. test_real_image.py compiles."""
 
 import fcntl
 import json
@@ -10,16 +10,16 @@ import struct
 import subprocess
 import sys
 import termios
-import uuid
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from msgspec.structs import replace
 from support.command import Cudaenv
-from support.mirror import Mirror
-from support.packages import commit, conda_package, project_files, sdist, wheel, write_files
+from support.packages import commit, project_files, sdist, wheel, write_files
 
-from cudaenv.lock.file import read_lock
+from cudaenv.fetch.tree import content_digest
+from cudaenv.lock.file import LockFile, dump_lock, read_lock
 
 pytestmark = pytest.mark.docker
 
@@ -27,31 +27,16 @@ REQUEST = ("--gpu", "a100", "--torch", "2.11", "--cuda", "13.0", "--python", "3.
 ODD = 'it\'s [a] "$HOME"'
 
 
-def _mirror(engine, base_image) -> Mirror:
-    """Its Python is the base image's."""
-    code = "import sys; print('python{}.{}'.format(*sys.version_info))"
-    python = engine.containers.run(base_image, ["python3", "-c", code], remove=True).decode().strip()
-    files = {
-        "bin/python": '#!/bin/bash\nexec -a "$0" /usr/bin/python3 "$@"\n',
-        "pyvenv.cfg": "home = /usr/bin\ninclude-system-site-packages = false\n",
-        f"lib/{python}/site-packages/README.txt": uuid.uuid4().hex,  # So that no earlier run has its layers.
-    }
-    mirror = Mirror()
-    mirror.add(conda_package("python", "3.12.99", files=files, build="0_cpython"))
-    return mirror
-
-
 @pytest.fixture(scope="module")
-def made(engine, base_image, tmp_path_factory):
+def made(backend, engine, base_image, image_mirror, tmp_path_factory):
     """An image with every kind of source, from a mirror that wants a password."""
-    top, password = tmp_path_factory.mktemp("images"), uuid.uuid4().hex
-    cudaenv, mirror = Cudaenv(top / "my $project: 1"), _mirror(engine, base_image)
+    top, password = tmp_path_factory.mktemp("images"), image_mirror.login.partition(":")[2]
+    cudaenv, mirror = Cudaenv(top / "my $project: 1, 2"), image_mirror
     write_files(cudaenv.folder / ODD, project_files("inside", "1.0") | {".env": password})
     write_files(top / "outside", project_files("outside", "1.0"))
     commit(top / "repository", project_files("from-git", "1.0"))
-    mirror.login = f"me:{password}"
     with pytest.MonkeyPatch.context() as patch:
-        for name, value in {"CUDAENV_BACKEND": "docker", "CUDAENV_CACHE_DIR": top / "cache", "UV_NO_CONFIG": 1}.items():
+        for name, value in {"CUDAENV_BACKEND": backend, "CUDAENV_CACHE_DIR": top / "cache", "UV_NO_CONFIG": 1}.items():
             patch.setenv(name, str(value))
         patch.setenv("PIP_CONFIG_FILE", os.devnull)
         options = ("--base-image", base_image, "--network", "host")
@@ -66,7 +51,6 @@ def made(engine, base_image, tmp_path_factory):
             cudaenv=cudaenv, mirror=mirror, password=password, refused=refused, tag=result["environment"], result=result
         )
         cudaenv.ok("remove")
-    mirror.close()
 
 
 @pytest.fixture
@@ -85,7 +69,7 @@ def containers_of(engine, process) -> list:
 def test_every_source_is_built_and_verified(made):
     checks = {check["name"]: check["status"] for check in made.result["verification"]["checks"]}
     assert checks == dict.fromkeys(["torch", "tiny-source", "from-git", "inside", "outside"], "ok")
-    assert made.cudaenv.ok("verify", "--json").json == made.result["verification"]
+    assert made.cudaenv.ok("verify", "--json").json["checks"] == made.result["verification"]["checks"]
     assert made.cudaenv.ok("sync", "--json").json["changed"] is False
 
 
@@ -195,6 +179,55 @@ def test_an_update_reuses_torch_and_wheels_and_a_failed_one_changes_nothing(made
     assert not engine.images.list(other.tag)
 
 
+def test_a_source_is_built_again_after_any_edit_or_on_demand(made):
+    """All the layers but the last are found again, which takes matching each one's parent."""
+
+    def built(*args):
+        result = made.cudaenv.ok("sync", "--network", "host", "--json", *args)
+        assert result.stderr.count(", unchanged") == 4
+        return set(result.json["verification"]["built"])
+
+    write_files(made.cudaenv.folder / ODD, {"kernels/table.inc": "1"})
+    assert built() == {"inside", "outside"}
+    assert built("--rebuild", "tiny-source") == {"inside", "outside", "tiny-source"}
+    assert made.cudaenv.ok("sync", "--json").json["changed"] is False
+
+
+def test_each_failure_keeps_its_log_and_the_rest_keep_their_wheels(made, tmp_path, base_image):
+    """The project is a repository, locked for two platforms, with a team's header set and a desktop's library."""
+    cudaenv, options = Cudaenv(tmp_path / "repository"), ("--base-image", base_image, "--network", "host", "--json")
+    finds_header = "import os; assert any(os.path.exists(f'{each}/old.h') for each in os.environ['CPATH'].split(':'))"
+    made.mirror.add(*(sdist(name, "1.0", build=f"raise SystemExit('error: {name} broke')") for name in ("one", "two")))
+    made.mirror.add(sdist("cured", "1.0", build=finds_header))
+    viewer = {"viewer/__init__.py": "import ctypes; ctypes.CDLL('libICE.so.6')", "viewer/view.so": b"\0libICE.so.6\0"}
+    made.mirror.add(wheel("viewer", "1.0", files=viewer))
+    write_files(cudaenv.folder, {"requirements.txt": "viewer\ncured\none\ntwo\n"})
+    cudaenv.ok("lock", *REQUEST, "--repo", ".", "--platform", "linux-64", "--platform", "linux-aarch64")
+
+    data = write_files(tmp_path / "data", {"headers/team-1/last/old.h": ""})
+    lock = read_lock(cudaenv.folder / "cudaenv.lock")
+    recipe = replace(lock.recipe("cured"), headers={"team-1": content_digest(data / "headers/team-1")})
+    lock = replace(lock, recipes=lock.recipes | {"cured": recipe})
+    arm = LockFile.read(cudaenv.folder / "cudaenv.lock").for_platform("linux-aarch64")
+    (cudaenv.folder / "cudaenv.lock").write_text(dump_lock(arm, lock))
+    error = cudaenv.fails(4, "sync", *options, env={"CUDAENV_DATA": data}).json
+    assert [entry["name"] for entry in error["failed"]] == ["one", "two"]
+    for entry in error["failed"]:
+        assert f"{entry['name']} broke" in Path(entry["log"]).read_text() and entry["log"] in error["hint"]
+
+    lock = replace(lock, sources=tuple(source for source in lock.sources if source.name == "cured"))
+    lock = replace(lock, plan=replace(lock.plan, packages=(lock.plan.package("viewer"),)))
+    (cudaenv.folder / "cudaenv.lock").write_text(dump_lock(arm, lock))
+    report = cudaenv.ok("sync", *options, env={"CUDAENV_DATA": data}).json["verification"]
+    assert not report["built"]
+    assert {check["name"]: check["status"] for check in report["checks"]} == {
+        "torch": "ok",
+        "viewer": "ok",
+        "cured": "ok",
+    }
+    cudaenv.ok("remove")
+
+
 def test_only_an_image_that_cudaenv_made_is_removed_or_replaced(made, engine, base_image):
     container = engine.containers.create(made.tag, "true")
     derived = container.commit("someones-own")  # It has all of our labels.
@@ -206,8 +239,10 @@ def test_only_an_image_that_cudaenv_made_is_removed_or_replaced(made, engine, ba
     derived.remove()
 
 
-def test_the_exported_dockerfile_builds_with_plain_docker(made, engine, base_image, tmp_path):
+def test_the_exported_dockerfile_builds_with_plain_docker(made, backend, engine, base_image, tmp_path):
     """With the classic builder, or whichever the client picks. The mirror is a setting of the base image."""
+    if backend != "docker":
+        pytest.skip("Podman's builder would double the time")
     root = shutil.copytree(made.cudaenv.folder.parent, tmp_path / "copy", ignore=shutil.ignore_patterns("cache"))
     cudaenv, settings = Cudaenv(root / made.cudaenv.folder.name), made.mirror.variables(made.mirror.login)
     request = (cudaenv.folder / "cudaenv.yaml").read_text().splitlines(keepends=True)

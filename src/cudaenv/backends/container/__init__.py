@@ -1,1 +1,1 @@
-"""A lockfile as a Docker image, and commands in its containers."""
+"""A lockfile as an image for Docker, Podman or Apptainer, and commands in its containers."""

@@ -51,7 +51,8 @@ def open_to_all() -> None:
 
 def link() -> None:
     for editable in _recorded():
-        link_tree(Path(editable.copy), Path(editable.live), list(map(Path, editable.files)))
+        if os.access(editable.copy, os.W_OK):  # In a read-only image, the copy serves.
+            link_tree(Path(editable.copy), Path(editable.live), list(map(Path, editable.files)))
 
 
 def link_tree(copy: Path, live: Path, files: list[Path]) -> None:

@@ -1,16 +1,17 @@
 """What runs in an image as it is built: the steps of an ordinary sync, one a layer."""
 
+import os
 import shutil
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from cudaenv.backends.container import editables, layout
+from cudaenv.backends.container import editables, layout, system
 from cudaenv.backends.container.layers import download_layers
 from cudaenv.backends.installer import Installer
-from cudaenv.backends.interface import refuse_other_platform
-from cudaenv.base import paths, processes, progress, storage
-from cudaenv.base.errors import ExternalError, InputError
+from cudaenv.backends.interface import refuse_old_glibc, refuse_other_platform
+from cudaenv.base import paths, progress, storage
+from cudaenv.base.errors import InputError
 from cudaenv.build.verify import Report
 from cudaenv.environment import downloads
 from cudaenv.environment.furnish import furnish
@@ -34,30 +35,33 @@ def run_step(step: str, network: Network) -> Report | None:
         raise InputError("--image-step is for the inside of an image.", "Use --backend docker.")
     prefix, report = Prefix(Path(layout.PREFIX)), None
     if step == "split":
-        for name, part in download_layers(read_lock(_LOCKS / paths.LOCK_FILE)).items():
+        for name, part in download_layers(read_lock(Path(layout.LOCK))).items():
             (_LOCKS / f"{name}.lock").write_text(dump_lock(part), encoding="utf-8")
-    elif step == "sources":
+    elif step in ("sources", "whole"):
+        if step == "whole":
+            _install_downloads(read_lock(Path(layout.LOCK)), prefix, network, last=True)
         report = _install_sources(prefix, network)
     else:
-        _install_downloads(read_lock(_LOCKS / f"{step}.lock"), prefix, network)
+        _install_downloads(read_lock(_LOCKS / f"{step}.lock"), prefix, network, last=step == "wheels")
     # A cache that is mounted is in no layer, and whoever mounted it wants what it holds.
-    if not paths.cache_dir().is_mount():
+    if paths.cache_dir() == Path(layout.CACHE) and not paths.cache_dir().is_mount():
         for section in paths.cache_dir().iterdir():
             shutil.rmtree(section) if section.is_dir() else section.unlink()
     return report
 
 
-def _install_downloads(lock: Lock, prefix: Prefix, network: Network) -> None:
+def _install_downloads(lock: Lock, prefix: Prefix, network: Network, *, last: bool) -> None:
     refuse_other_platform(lock.plan.platform)
+    refuse_old_glibc(lock.plan.glibc)
     progress.tick(f"{len(lock.conda)} conda packages and {len(lock.wheels)} wheels")
     downloads.install_conda(lock, network, prefix.path, prefix.home)
     downloads.install_wheels(lock, network, prefix)
+    if last:
+        system.install_libraries(lock, prefix, network)
 
 
 def _install_sources(prefix: Prefix, network: Network) -> Report:
-    lock = read_lock(_LOCKS / paths.LOCK_FILE)
-    if any(source.git and not (storage.section("git") / str(source.commit)).is_dir() for source in lock.sources):
-        _install_git()
+    lock = read_lock(Path(layout.LOCK))
     for source in lock.sources:
         if source.path and not Path(layout.copy_of(source)).exists():
             raise InputError(
@@ -66,14 +70,13 @@ def _install_sources(prefix: Prefix, network: Network) -> Report:
             )
     editables.record(lock.sources)
     sources = tuple(replace(source, path=source.path and layout.copy_of(source)) for source in lock.sources)
-    installer = _OnTopOfLayers(replace(lock, sources=sources), Path(layout.ROOT), network)
-    report = installer.fill(prefix, storage.file_digest(_LOCKS / paths.LOCK_FILE))
+    rebuild = os.environ.get(layout.REBUILD_VARIABLE, "").split()
+    installer = _OnTopOfLayers(replace(lock, sources=sources), Path(layout.ROOT), network, rebuild=rebuild)
+    unfetched = [each for each in sources if each.git and not (storage.section("git") / str(each.commit)).is_dir()]
+    if not all(map(installer.supplier.ready_made, unfetched)) and not shutil.which("git"):
+        system.install(["git"], network)
+    report = installer.fill(prefix, storage.file_digest(Path(layout.LOCK)))
     editables.open_to_all()
     Path(layout.JIT).mkdir(exist_ok=True)
     Path(layout.JIT).chmod(0o1777)
     return report
-
-
-def _install_git() -> None:
-    if not shutil.which("git") and (result := processes.run(["sh", f"{layout.KIT}/apt.sh", "git"])).status:
-        raise ExternalError(f"Can't install git: {result.output.strip()[-500:]}", "Use a base image that has git.")

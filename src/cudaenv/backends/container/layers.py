@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from cudaenv.backends.container import layout
 from cudaenv.base.conda_spec import name_of
 from cudaenv.catalog.model import Settings
 from cudaenv.catalog.torch_parts import comes_with_torch
@@ -14,10 +15,12 @@ def download_layers(lock: Lock) -> dict[str, Lock]:
     plan = replace(lock.plan, archs=(), min_driver="", packages=(), settings=Settings())
     torch = tuple(wheel for wheel in lock.wheels if comes_with_torch(wheel.name))
     with_torch = Lock(lock.version, Request(), plan, _toolchain(lock), torch)
+    # The wheels' layer installs the system libraries, so it has to know of the sources that will load some.
+    loaders = tuple(source for source in lock.sources if source.name in layout.defaults().loaded_by_name)
     return {
         "toolchain": replace(with_torch, plan=replace(plan, torch=None), wheels=()),
         **({"torch": with_torch} if plan.torch else {}),
-        "wheels": replace(with_torch, conda=lock.conda, wheels=lock.wheels),
+        "wheels": replace(with_torch, conda=lock.conda, wheels=lock.wheels, sources=loaders),
     }
 
 

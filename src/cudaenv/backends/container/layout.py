@@ -2,9 +2,10 @@
 
 import posixpath
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
-from pathlib import PureWindowsPath
+from pathlib import Path, PureWindowsPath
+from typing import NamedTuple
 
 import msgspec
 
@@ -17,6 +18,9 @@ from cudaenv.request.model import DEFAULT_PLATFORM
 ROOT = "/opt/cudaenv"
 KIT = f"{ROOT}/kit"
 LOCKS = f"{ROOT}/locks"
+LOCK = f"{LOCKS}/{paths.LOCK_FILE}"
+DATA = f"{ROOT}/data"
+SOURCES = f"{ROOT}/sources"
 PREFIX = f"{ROOT}/env"
 GENERATED = f"{PREFIX}/etc/cudaenv"
 JIT = f"{GENERATED}/jit"
@@ -29,16 +33,33 @@ SETUP = ("sh", f"{KIT}/setup.sh")
 ENTRYPOINT = ("/bin/sh", f"{KIT}/enter.sh")
 SHELL = ("bash", "--rcfile", f"{GENERATED}/bashrc")
 ACCOUNT = "cudaenv"
+# For a build that is lent this machine's own cache: where that is mounted, and the sources that it mustn't serve.
+CACHE_VARIABLE = "CUDAENV_IMAGE_CACHE"
+REBUILD_VARIABLE = "CUDAENV_IMAGE_REBUILD"
 # A ceiling, not a reservation. Docker's own 64 MB is too little for torch's data loaders.
-SHARED_MEMORY = "8g"
+SHARED_MEMORY_GB = 8
 
 _NAME_PART = r"[a-z0-9]+(?:(?:\.|__?|-+)[a-z0-9]+)*"
 _IMAGE_NAME = rf"(?:[A-Za-z0-9][\w.-]*(?::\d+)?/)?{_NAME_PART}(?:/{_NAME_PART})*(?::\w[\w.-]{{0,127}})?"
 
 
+# By their paths in a container.
+Files = Mapping[str, bytes | Path]
+
+
+class Mount(NamedTuple):
+    """With no `source` it is a volume, which goes with its container and is no part of an image made from that."""
+
+    source: Path | None
+    target: str
+    read_only: bool = False
+
+
 class Defaults(msgspec.Struct, frozen=True):
     base_image: str
     architectures: dict[str, str]
+    system_libraries: dict[str, str]
+    loaded_by_name: dict[str, tuple[str, ...]]
 
 
 @cache
@@ -52,9 +73,8 @@ def platform_among(offered: Sequence[str]) -> str:
     return own if own in offered else next((name for name in offered if name in defaults().architectures), offered[0])
 
 
-def architecture(request: Request) -> str:
-    """Docker's name for the request's processor. Refuses a request that no image can serve."""
-    platform = platform_among(request.platforms)
+def architecture(platform: str, request: Request) -> str:
+    """Docker's name for the platform's processor. Refuses a request that no image can serve."""
     if platform not in defaults().architectures:
         raise InputError(f"An image can't be made for {platform}.", "Lock with --platform linux-64 or linux-aarch64.")
     if request.toolkit:
@@ -79,7 +99,7 @@ def step_command(step: str) -> tuple[str, ...]:
 
 def copy_of(source: Source) -> str:
     """Where the image keeps a local folder or archive."""
-    folder = f"{ROOT}/sources/{source.name}"
+    folder = f"{SOURCES}/{source.name}"
     return folder if source.is_folder else f"{folder}/{source.file}"
 
 

@@ -3,6 +3,7 @@
 import os
 import shlex
 import ssl
+from collections.abc import Mapping
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import getproxies, url2pathname
@@ -10,6 +11,8 @@ from urllib.request import getproxies, url2pathname
 import requests
 import tomli_w
 
+from cudaenv.backends.container import layout
+from cudaenv.backends.container.layout import Files, Mount
 from cudaenv.base import yamlfile
 from cudaenv.catalog import Catalog
 from cudaenv.fetch import Network
@@ -17,7 +20,18 @@ from cudaenv.fetch import Network
 _TIMEOUTS = ("UV_HTTP_TIMEOUT", "PIP_DEFAULT_TIMEOUT")
 
 
-def secret_files(network: Network) -> dict[str, bytes]:
+def network_access(network: Network, variables: Mapping[str, str] | None = None) -> tuple[list[Mount], Files]:
+    """What a container needs in order to download as this machine does."""
+    mirrors = [Mount(folder, folder.as_posix(), read_only=True) for folder in _local_mirrors(network)]
+    files = _secret_files(network, variables or {})
+    return mirrors, {f"{layout.SECRETS}/{name}": content for name, content in files.items()}
+
+
+def exports(variables: Mapping[str, str]) -> str:
+    return "".join(f"export {name}={shlex.quote(value)}\n" for name, value in variables.items())
+
+
+def _secret_files(network: Network, extra: Mapping[str, str]) -> dict[str, bytes]:
     index, conda = network.pypi, network.conda
     pip = {
         "index-url": index.url,
@@ -38,7 +52,7 @@ def secret_files(network: Network) -> dict[str, bytes]:
         "pip": "[global]\n" + "".join(f"{name} = {value}\n" for name, value in pip.items() if value),
         "uv": tomli_w.dumps({name: value for name, value in index.uv_settings.items() if name != "keyring-provider"}),
         "condarc": yamlfile.dump(condarc),
-        "variables": "".join(f"export {name}={shlex.quote(value)}\n" for name, value in variables.items()),
+        "variables": exports({**variables, **extra}),
     }
     files = {name: text.encode() for name, text in texts.items()}
     bundles = [
@@ -55,7 +69,7 @@ def secret_files(network: Network) -> dict[str, bytes]:
     return files
 
 
-def local_mirrors(network: Network) -> list[Path]:
+def _local_mirrors(network: Network) -> list[Path]:
     """The mirrors that are folders of this machine, and so have to be mounted."""
     urls = [network.pypi.url, *network.pypi.extra_urls, network.torch_index, *_channels(network).values()]
     folders = [Path(url2pathname(urlsplit(url).path)) for url in urls if url and url.startswith("file:")]

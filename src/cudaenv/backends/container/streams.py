@@ -7,17 +7,13 @@ import sys
 import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path
 from typing import Any
 
-import msgspec
 from docker.errors import APIError
 from docker.utils.socket import STDOUT, frames_iter
 
 from cudaenv.backends.container.engine import Engine
-from cudaenv.base import progress
-from cudaenv.base.errors import BuildError, CudaenvError, ExternalError, InputError
-from cudaenv.diagnose.failure import new_log
+from cudaenv.backends.container.relay import Relay
 
 _PASSED_ON = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)]
 # A command may take one Ctrl-C for itself, as Python's prompt does; this many means that it is stuck.
@@ -106,7 +102,13 @@ def run_tool(engine: Engine, container: str, what: str) -> Any:
     def interrupt(_: int) -> None:
         raise KeyboardInterrupt
 
-    result, said, pending, failed = b"", [], b"", False
+    def read(path: str) -> bytes | None:
+        return next((content for _, content in engine.files_in(container, path)), None)
+
+    result, relay = (
+        b"",
+        Relay(what, "If the container has no network, or the mirror is on this machine, try --network host."),
+    )
     with (
         _handling(dict.fromkeys(_PASSED_ON, interrupt)),
         closing(engine.api.attach_socket(container, {"stdout": 1, "stderr": 1, "stream": 1})) as connection,
@@ -115,42 +117,7 @@ def run_tool(engine: Engine, container: str, what: str) -> Any:
         for stream, chunk in frames_iter(connection, False):  # type: ignore[no-untyped-call]
             if stream == STDOUT:
                 result += chunk
-                continue
-            *lines, pending = (pending + chunk).split(b"\n")
-            for line in (line.decode(errors="replace") for line in lines):
-                said.append(line)
-                if not (failed := failed or line.lower().startswith(("error: ", "traceback"))):
-                    _relay(line)
+            else:
+                relay.hear(chunk)
         status = engine.api.wait(container)["StatusCode"]
-    try:
-        value = msgspec.json.decode(result)
-    except msgspec.DecodeError:
-        value = None
-    if not status:
-        return value
-    if isinstance(value, dict) and "error" in value:
-        raise _error_from(value, engine, container)
-    raise ExternalError(
-        "\n".join([f"{what} failed in the container, with status {status}:", *said[-15:]]),
-        "If the container has no network, or the mirror is on this machine, try --network host.",
-    )
-
-
-def _relay(line: str) -> None:
-    if line.startswith("note: "):
-        progress.note(line.removeprefix("note: "))
-    elif line.startswith(" "):
-        progress.tick(line.strip())
-    elif line:
-        progress.step(line.partition("; the log is ")[0])  # That path means nothing outside.
-
-
-def _error_from(value: dict[str, Any], engine: Engine, container: str) -> CudaenvError:
-    """The log is brought out before its container goes."""
-    kind = {error.kind: error for error in (InputError, BuildError)}.get(value.pop("error"), ExternalError)
-    message, hint = value.pop("message"), value.pop("hint")
-    for _, content in engine.files_in(container, value["log"]) if "log" in value else ():
-        log: Path = new_log("container")
-        log.write_bytes(content)
-        hint, value["log"] = hint.replace(value["log"], str(log)), str(log)
-    return kind(message, hint, **value)
+    return relay.outcome(status, result, read)
