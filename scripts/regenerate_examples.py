@@ -7,6 +7,7 @@ import argparse
 from pathlib import Path
 
 from cudaenv.catalog import Catalog
+from cudaenv.cli.main import skip_teardown
 from cudaenv.fetch import Network
 from cudaenv.lock.file import dump_lock, read_lock
 from cudaenv.lock.locker import make_lock
@@ -40,3 +41,4 @@ def main() -> None:
 
 if __name__ == "__main__":
     main()
+    skip_teardown(0)

@@ -49,16 +49,23 @@ def test_text_stays_text_in_what_is_left_to_do(cudaenv, mirror):
     cudaenv.ok("lock", "--gpu", "a100", "--torch", "none", "-e", f"./{odd}", "--env", f"WORD={odd}")
     commands = cudaenv.ok("export", "environment", "--json").json["left_to_do"]
     script = "\n".join(['python() { for last; do :; done; echo "$WORD|$last"; }', *commands])
-    assert subprocess.check_output(["sh", "-c", script], text=True) == f"{odd}|./{odd}\n"
+    assert subprocess.check_output(["sh", "-ec", script], cwd=cudaenv.folder, text=True) == f"{odd}|./{odd}\n"
 
 
 def test_windows_gets_its_own_commands_and_no_dockerfile(cudaenv, mirror):
     cudaenv.ok("lock", "--gpu", "a100", "--torch", "none", "--platform", "win-64")
     assert 'set "CUDAARCHS=80-real"' in cudaenv.ok("export", "environment").stdout
     cudaenv.fails(2, "export", "dockerfile")
+    cudaenv.fails(2, "export", "apptainer")
 
 
-@pytest.mark.parametrize("kind", ["conda-lock", "environment", "dockerfile", "devcontainer"])
+def test_an_image_is_for_the_linux_among_the_platforms(cudaenv, mirror):
+    cudaenv.ok("lock", "--gpu", "a100", "--torch", "none", "--platform", "win-64", "--platform", "linux-aarch64")
+    result = cudaenv.ok("export", "dockerfile")
+    assert "--platform=linux/arm64" in result.stdout and "This is for linux-aarch64" in result.stderr
+
+
+@pytest.mark.parametrize("kind", ["conda-lock", "pixi", "requirements", "apptainer", "devcontainer"])
 def test_an_export_replaces_its_own_file_and_no_other(locked, kind):
     locked.ok("export", kind, "-o", "out/file")
     locked.ok("export", kind, "-o", "out/file")

@@ -36,8 +36,8 @@ def export(
     Example: cudaenv export dockerfile -o Dockerfile
     """
     output = None if output in (Path("-"), Path("/dev/stdout")) else output
-    text, left_to_do = command.export(kind, output, access.open(), base_image, secrets=secrets, platform=platform)
+    text, left_to_do, lost = command.export(kind, output, access.open(), base_image, secrets=secrets, platform=platform)
     if as_json:
-        show_json({"format": kind, "output": output, "content": text, "left_to_do": left_to_do})
+        show_json({"format": kind, "output": output, "content": text, "left_to_do": left_to_do, "not_carried": lost})
     elif not output:
         sys.stdout.write(text)

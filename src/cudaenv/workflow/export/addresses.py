@@ -17,6 +17,11 @@ def _public(url: str) -> str:
     return parts._replace(netloc=parts.netloc.rpartition("@")[2], path=path, query="", fragment="").geturl()
 
 
+def channels(*locks: Lock) -> list[str]:
+    """A toolkit's own channel goes before conda-forge."""
+    return sorted({package.channel for lock in locks for package in lock.conda}, reverse=True)
+
+
 class Addresses:
     def __init__(self, lock: Lock, network: Network) -> None:
         self.lock = lock
@@ -35,6 +40,12 @@ class Addresses:
             hint = "Name a mirror of PyTorch's index with --torch-index URL." if indexes else "Use another mirror."
             raise ExternalError(f"The index doesn't have {wheel.file}.", hint)
         return _public(min(urls, key=lambda url: url.startswith("file:")))
+
+    def requirement(self, wheel: Wheel) -> str:
+        """`===`, because `==` would also take a local build such as +cpu from an extra index."""
+        if wheel.index == "pypi":
+            return f"{wheel.name}==={wheel.version}"
+        return f"{wheel.name} @ {self.wheel(wheel)}#sha256={wheel.sha256}"
 
     def wheels(self) -> dict[Wheel, str]:
         with ThreadPoolExecutor() as pool:

@@ -6,32 +6,20 @@ from cudaenv.fetch import Network
 from cudaenv.lock.file import dump_lock
 from cudaenv.lock.model import Lock
 from cudaenv.workflow.export import files, remainder
-from cudaenv.workflow.export.addresses import Addresses
+from cudaenv.workflow.export.addresses import Addresses, channels
 
 
 def _header(lock: Lock, install: str) -> str:
-    steps = [f"    {command}" for command in remainder.commands(lock)]
-    about = f"It is for {lock.plan.platform}: {lock.plan.summary}. Install it with {install}."
-    return files.commented([files.NOTICE, about, "", remainder.explanation(lock), *steps, ""])
-
-
-def _channels(lock: Lock) -> list[str]:
-    """A toolkit's own channel goes before conda-forge."""
-    return sorted({package.channel for package in lock.conda}, reverse=True)
+    return files.commented(
+        [files.NOTICE, *remainder.header(lock, f"Install it with {install}.", remainder.commands(lock))]
+    )
 
 
 def environment_yml(lock: Lock, network: Network, name: str) -> str:
     """It names channels, so conda's own settings choose the mirror. Only PyTorch's index has to be asked."""
-    addresses = Addresses(lock, network)
-    wheels = [
-        # `===`, because `==` would also take a local build such as +cpu from an extra index.
-        f"{wheel.name}==={wheel.version}"
-        if wheel.index == "pypi"
-        else f"{wheel.name} @ {addresses.wheel(wheel)}#sha256={wheel.sha256}"
-        for wheel in lock.wheels
-    ]
+    wheels = list(map(Addresses(lock, network).requirement, lock.wheels))
     conda = [f"{package.name}={package.version}={package.build}" for package in lock.conda]
-    content = {"name": name, "channels": [*_channels(lock), "nodefaults"], "dependencies": [*conda, {"pip": wheels}]}
+    content = {"name": name, "channels": [*channels(lock), "nodefaults"], "dependencies": [*conda, {"pip": wheels}]}
     return _header(lock, "`conda env create -f FILE` or `micromamba create -f FILE`") + yamlfile.dump(content)
 
 
@@ -45,7 +33,7 @@ def conda_lock_yml(lock: Lock, network: Network) -> str:
             "Run `cudaenv lock --upgrade` with a mirror that does, or use `cudaenv export environment`.",
         )
     addresses, platform = Addresses(lock, network), lock.plan.platform
-    channels = {name: addresses.channel(name) for name in _channels(lock)}
+    urls = {name: addresses.channel(name) for name in channels(lock)}
     common = {"platform": platform, "category": "main", "optional": False}
     packages = [
         LockedDependency(
@@ -53,7 +41,7 @@ def conda_lock_yml(lock: Lock, network: Network) -> str:
             version=package.version,
             manager="conda",
             dependencies=dict(spec.partition(" ")[::2] for spec in package.depends),
-            url=f"{channels[package.channel]}/{package.subdir}/{package.file}",
+            url=f"{urls[package.channel]}/{package.subdir}/{package.file}",
             hash=HashModel(md5=package.md5, sha256=package.sha256),
             **common,
         )
@@ -73,7 +61,7 @@ def conda_lock_yml(lock: Lock, network: Network) -> str:
     ]
     metadata = LockMeta(
         content_hash={platform: storage.digest(dump_lock(lock))},
-        channels=[Channel(url=url, used_env_vars=[]) for url in channels.values()],
+        channels=[Channel(url=url, used_env_vars=[]) for url in urls.values()],
         platforms=[platform],
         sources=[paths.LOCK_FILE],
     )

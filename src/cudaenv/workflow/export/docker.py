@@ -3,11 +3,10 @@
 import json
 import os
 import re
-import shutil
 from pathlib import Path
 
 from cudaenv.backends.container import layout
-from cudaenv.backends.container.kit import kit_files, local_files
+from cudaenv.backends.container.kit import kit_files, source_copies, team_headers
 from cudaenv.backends.container.layers import download_layers
 from cudaenv.base import paths, progress
 from cudaenv.base.errors import InputError
@@ -16,7 +15,6 @@ from cudaenv.workflow.export import files
 
 SUPPORT = ".cudaenv-docker"
 SECRETS = ("pip", "uv", "condarc", "netrc", "ca", "variables")
-_ABOUT = "ABOUT"
 _IGNORED = ("**/.*", "**/__pycache__", "**/*.egg-info", "**/*.cpython-*.so", "build", "dist", f"!{SUPPORT}")
 
 
@@ -34,7 +32,7 @@ def dockerfile(lock: Lock, root: Path, base_image: str | None, *, with_secrets: 
         f"# Exported for {lock.plan.summary}.",
         f"# Run `docker build .` in the folder that has {paths.LOCK_FILE} and {SUPPORT}/.",
         f"ARG BASE_IMAGE={base}",
-        f"FROM --platform=linux/{layout.architecture(lock.request)} $BASE_IMAGE AS cudaenv",
+        f"FROM --platform=linux/{layout.architecture(lock.plan.platform, lock.request)} $BASE_IMAGE AS cudaenv",
         "USER 0",
         f"COPY {SUPPORT}/kit {layout.KIT}",
         run(layout.SETUP),
@@ -52,6 +50,7 @@ def dockerfile(lock: Lock, root: Path, base_image: str | None, *, with_secrets: 
         if source.path:
             origin = _in_context(source, root) or _snapshot(source)
             lines.append(f"COPY {json.dumps([_literal(origin), layout.copy_of(source)], ensure_ascii=False)}")
+    lines += [f"COPY {SUPPORT}/data {layout.DATA}"] if team_headers(lock) else []
     lines += [
         lock_file,
         run(layout.step_command("sources")),
@@ -95,31 +94,18 @@ def _is_ignored(path: str, root: Path) -> bool:
 def write_support(lock: Lock, root: Path, own_dockerfile: str | None = None) -> None:
     """What the Dockerfile copies. `own_dockerfile` is kept with it, for a dev container."""
     folder = root / SUPPORT
-    if folder.exists() and not ((folder / _ABOUT).is_file() and files.is_replaceable(folder / _ABOUT)):
-        raise InputError(f"{folder} exists, and cudaenv didn't make it.", "Move it away. Nothing was changed.")
     if hidden := [name for name in (paths.LOCK_FILE, f"{SUPPORT}/kit") if _is_ignored(name, root)]:
         raise InputError(
             f".dockerignore hides {' and '.join(hidden)} from the build.",
             f"End it with the lines !{paths.LOCK_FILE} and !{SUPPORT}, then export again.",
         )
     snapshots = [source for source in lock.sources if source.path and not _in_context(source, root)]
-    for source in lock.sources:
-        if source.path and not paths.local(root, source.path).exists():
-            raise InputError(f"{source.name} is locked as {source.path}, which doesn't exist.", "Restore it.")
-
-    files.write(folder / _ABOUT, f"{files.MARK}, for `docker build`. Each export replaces kit/ and sources/.\n")
-    files.write(folder / ".gitattributes", "* -text\n")  # The scripts fail with Windows' line ends.
-    for part in ("kit", "sources"):
-        shutil.rmtree(folder / part, ignore_errors=True)
-    for name, content in kit_files().items():
-        files.write(folder / "kit" / name, content)
+    source_copies(lock.sources, root)  # It refuses one that is gone.
+    copied: layout.Files = {**kit_files(), **source_copies(snapshots, root), **team_headers(lock)}
+    files.write_support(folder, copied, layout.ROOT, "the copy of cudaenv that the build runs", ("sources", "data"))
     if own_dockerfile and files.is_replaceable(folder / "Dockerfile"):
         files.write(folder / "Dockerfile", own_dockerfile)
-    progress.note(f"Wrote {folder}: the copy of cudaenv that the build runs. Keep it with the Dockerfile.")
     for source in snapshots:
-        for target, file in local_files(paths.local(root, source.path), _snapshot(source)).items():
-            (root / target).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(file, root / target)
         progress.note(f"The build can't see {source.path}, so it gets a copy. Export again when that changes.")
     _write_dockerignore(root)
 
@@ -143,7 +129,7 @@ def devcontainer(lock: Lock, root: Path, output: Path | None) -> str:
         "workspaceFolder": layout.WORKSPACE,
         "hostRequirements": {"gpu": "optional"},
         "remoteUser": layout.ACCOUNT,
-        "runArgs": [f"--shm-size={layout.SHARED_MEMORY}"],
+        "runArgs": [f"--shm-size={layout.SHARED_MEMORY_GB}g"],
         "customizations": {
             "cudaenv": {"note": files.NOTICE},
             "vscode": {"settings": {"python.defaultInterpreterPath": f"{layout.PREFIX}/bin/python"}},
