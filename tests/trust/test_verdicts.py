@@ -8,6 +8,7 @@ from support.packages import builds, project_files, sdist, wheel, write_files
 
 from cudaenv.backends.interface import refuse_old_glibc
 from cudaenv.base.errors import InputError
+from cudaenv.base.payload import probe
 from cudaenv.catalog import Catalog
 from cudaenv.catalog.gpus import find_gpu, runs
 from cudaenv.environment.prefix import Prefix
@@ -143,3 +144,10 @@ def test_a_lock_for_a_newer_glibc_is_refused(monkeypatch):
     refuse_old_glibc("2.31")
     with pytest.raises(InputError, match=r"needs glibc 2\.35, and this system has 2\.31"):
         refuse_old_glibc("2.35")
+
+
+def test_only_a_stray_folder_may_fail_a_relative_import(tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(write_files(tmp_path, {"stray_ops/__init__.py": "from .. import functions"}))
+    probe.load({"modules": ["stray_ops"], "guessed": ["stray_ops"], "libraries": []})
+    with pytest.raises(ImportError, match="relative import"):
+        probe.load({"modules": ["stray_ops"], "libraries": []})

@@ -3,6 +3,7 @@
 Usage: probe.py JOB.json RESULTS.jsonl
 
 The job is {"torch": bool, "path": [folder], "packages": [{"name", "modules", "libraries", "check"}]}.
+A package may list, as "guessed", those of its modules that are not known to be meant for import.
 """
 
 from __future__ import annotations
@@ -26,7 +27,12 @@ def import_torch() -> dict[str, Any]:
 
 def load(package: dict[str, Any]) -> None:
     for module in package["modules"]:
-        importlib.import_module(module)
+        try:
+            importlib.import_module(module)
+        except ImportError as error:
+            # find_packages() installs folders that are meant to be imported from inside their repository alone.
+            if module not in package.get("guessed", ()) or "attempted relative import" not in str(error):
+                raise
     for library in package["libraries"]:
         ctypes.CDLL(library)
 

@@ -135,7 +135,7 @@ def _error(check: Check, outcomes: Outcomes, subjects: list[Subject]) -> BuildEr
         return BuildError(f"{check.name} failed its check: {check.detail}.", hint)
     log = new_log("verify")
     log.write_text("\n".join([*traces, f"{check.name}: {check.detail}"]), encoding="utf-8")
-    if not isinstance(error := failure(f"{check.name} failed its check", log, hint), BuildError):
+    if not isinstance(error := failure(f"{check.name} failed its check", log, hint, package=check.name), BuildError):
         raise error
     return error
 
@@ -173,6 +173,7 @@ def _probe_job(subject: Subject, catalog: Catalog, on_gpu: bool) -> dict[str, An
             *((facts and facts.imports) or subject.contents.top_modules),
             *(b.module for b in binaries if b.module),
         ],
+        "guessed": subject.contents.top_modules if any(binary.module for binary in binaries) else [],
         "libraries": [str(binary.path) for binary in binaries if binary.archs and not binary.module],
         "check": check and str(check),
     }
