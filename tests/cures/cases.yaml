@@ -2,6 +2,10 @@
 thc-header:
   - "ops.cu:5:10: fatal error: THC/THC.h: No such file or directory"
   - "ops.cu(5): fatal error C1083: Cannot open include file: 'THC/THCGeneral.h': No such file or directory"
+th-header:
+  - "ops.cpp:5:10: fatal error: TH/TH.h: No such file or directory"
+thc-state:
+  - "ops.cpp:5:8: error: 'THCState' does not name a type"
 thc-ceil-div:
   - 'ops.cu(40): error: identifier "THCCeilDiv" is undefined'
   - "ops.cpp:4:3: error: 'THCRoundUp' was not declared in this scope"

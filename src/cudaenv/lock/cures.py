@@ -41,5 +41,6 @@ def cured_recipe(source: Source, plan: Plan, catalog: Catalog, asked: Sequence[s
         recipe_for(source.name, plan, [cure.settings for cure in cures]),
         headers={name: content_digest(header_set(catalog, name)) for cure in cures for name in cure.headers},
         include=tuple(dict.fromkeys(header for cure in cures for header in cure.include)),
+        include_folders=tuple(dict.fromkeys(folder for cure in cures for folder in cure.include_folders)),
         cures=tuple(cure.id for cure in cures),
     )

@@ -16,9 +16,13 @@ target = "-arch=sm_" + os.environ["TORCH_CUDA_ARCH_LIST"].replace(".", "")
 compiler = [os.environ["PYTORCH_NVCC"], target] if source.suffix == ".cu" else [os.environ["CXX"]]
 flags = ["-std=c++17", f"-I{torch}/include", *["-DMENDED"] * asked["mended"]]
 subprocess.run([*compiler, *flags, "-c", source, "-o", made], check=True)
+cublas = sorted(torch.parent.glob("nvidia/*/lib/libcublas.so.*"))
 libraries = [f"-L{torch}/lib", f"-Wl,-rpath,{torch}/lib,--allow-shlib-undefined", "-lc10"]
-libraries += ["-ltorch_cpu"] * ("<ATen/" in source.read_text())
-libraries += ["-Wl,--no-as-needed", "-lc10_cuda", "-ltorch_cuda", "-ltorch_cpu"] * ("<THC/" in source.read_text())
+libraries += [f"-Wl,-rpath,{library.parent}" for library in cublas]
+libraries += ["-ltorch_cpu"] * ("<ATen/" in source.read_text() or "<TH/" in source.read_text())
+libraries += ["-Wl,--no-as-needed", "-lc10_cuda", "-ltorch_cuda", "-ltorch_cpu", *cublas] * (
+    "<THC/" in source.read_text()
+)
 runtime = ["-lcudart_static", "-ldl", "-lrt", "-lpthread"] * (source.suffix == ".cu")
 subprocess.run([os.environ["CXX"], made, *runtime, *libraries, "-o", asked["program"]], check=True)
 setup(name="specimen", version="1", py_modules=[])

@@ -5,9 +5,23 @@
   change: torch 1.11 removed THC.h
   when: {torch: ">=1.11"}
   symptom:
-    header: ['THC/THC(?:General)?\.h']
-  headers: [thc-1, thc-ceil-div-1]
+    header: ['THC/THC(?:General|Blas)?\.h']
+  headers: [thc-1, thc-ceil-div-1, th-1]
   caution: Memory follows torch's current stream, and failed checks raise torch's exceptions.
+- id: th-header
+  change: torch 1.11 removed TH.h
+  when: {torch: ">=1.11"}
+  symptom:
+    header: ['TH/TH\.h']
+  headers: [th-1]
+  caution: Matrix products may round differently.
+- id: thc-state
+  change: torch 1.11 stopped declaring THCState
+  when: {torch: ">=1.11"}
+  symptom:
+    undeclared: [THCState]
+  headers: [thc-state-1]
+  include: [cudaenv/thc_state.h]
 - id: thc-ceil-div
   change: torch 1.11 removed THCCeilDiv
   when: {torch: ">=1.11"}

@@ -1,9 +1,11 @@
-// The parts of THC that extensions with ATen tensors used: error checks, streams and scratch memory.
+// The parts of THC that extensions with ATen tensors used: error checks, streams, scratch memory and matrix products.
 #pragma once
 #include <ATen/cuda/CUDAContext.h>
+#include <THC/THCBlas.h>
 #include <c10/cuda/CUDACachingAllocator.h>
 #include <c10/cuda/CUDAException.h>
 #include <cuda_runtime.h>
+#include <cudaenv/th_errors.h>
 #include <cudaenv/thc_ceil_div.h>
 
 #include <cassert>
@@ -33,14 +35,6 @@ inline void* allocate(size_t bytes) {
   started();
   return c10::cuda::CUDACachingAllocator::raw_alloc(bytes);
 }
-
-// THC took a printf format.
-template <class... Values>
-std::string message(const char* format, Values... values) {
-  char text[2048];
-  std::snprintf(text, sizeof text, format, values..., 0);
-  return text;
-}
 }  // namespace cudaenv_thc
 
 // These follow "at::globalContext().", so they must begin with one of its members. Some modules call them as they
@@ -64,13 +58,4 @@ std::string message(const char* format, Values... values) {
 #endif
 #ifndef THCublasCheck
 #define THCublasCheck(status) TORCH_CUDABLAS_CHECK(status)
-#endif
-#ifndef THError
-#define THError(...) TORCH_CHECK(false, ::cudaenv_thc::message(__VA_ARGS__))
-#endif
-#ifndef THArgCheck
-#define THArgCheck(holds, position, ...) TORCH_CHECK(holds, ::cudaenv_thc::message(__VA_ARGS__))
-#endif
-#ifndef THAssert
-#define THAssert(holds) TORCH_CHECK(holds)
 #endif

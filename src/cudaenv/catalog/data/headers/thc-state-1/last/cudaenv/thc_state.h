@@ -1,0 +1,2 @@
+// torch's own headers used to declare this.
+struct THCState;
