@@ -8,8 +8,8 @@ import msgspec
 import pytest
 from support.packages import builds, project_files, write_files
 
-from cudaenv.backends.container.backend import _state_of
-from cudaenv.backends.container.image import is_ours
+from cudaenv.backends.container.engine import COMMENT
+from cudaenv.backends.container.state import LABEL, State
 from cudaenv.build.cache import wheel_key
 from cudaenv.build.supply import Supplier
 from cudaenv.catalog import Catalog
@@ -81,8 +81,9 @@ def test_the_list_of_an_environment_s_own_entries(tmp_path):
 
 def test_an_image_s_labels():
     image, file = json.loads((SAMPLES / "image.json").read_text()), LockFile.read(SAMPLES / "project/cudaenv.lock")
-    assert is_ours(image)
-    assert (_state_of(image).lock_sha256, _state_of(image).request) == (file.sha256, file.request)
+    state = State.read(image["Config"]["Labels"][LABEL])
+    assert image["Comment"] == COMMENT
+    assert (state.lock_sha256, state.request) == (file.sha256, file.request)
 
 
 def test_an_export_is_still_known_as_ours():
