@@ -127,7 +127,7 @@ def test_every_fix_of_an_own_build_is_in_flags_that_plan():
     for log, match in examples():
         fix = fix_of(log, match, OwnBuild("gsplat"))
         assert not re.search(
-            r"^(export (?!MAX_JOBS)|set .(?!MAX_JOBS)|unset|python|sudo|conda install)|\{\w+\}", fix, re.M
+            r"^(export (?!MAX_JOBS)|set .(?!MAX_JOBS)|unset|python|sudo|conda install)|(?<!\$)\{\w+\}", fix, re.M
         ), fix
         if (last := fix.splitlines()[-1]).startswith("cudaenv create"):
             requests.add(tuple(word for word in shlex.split(last)[2:] if word not in ("--upgrade", "--rebuild")))

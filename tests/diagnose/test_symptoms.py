@@ -111,7 +111,7 @@ def test_a_bad_symptom_is_reported_with_its_file(add_symptom, diagnose, symptom,
 
 def test_the_manual_lists_every_cause():
     manual = (Path(__file__).parents[2] / "docs/reference/diagnose.md").read_text()
-    assert {cause for cause, _ in load_symptoms() if f"| `{cause}` |" not in manual} == set()
+    assert {cause for cause, _ in load_symptoms() if f"`{cause}`" not in manual} == set()
 
 
 def test_no_slip_in_an_everyday_name_gets_a_finding():

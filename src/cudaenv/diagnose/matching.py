@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator
 
 import msgspec
 
-from cudaenv.catalog import Catalog
-from cudaenv.diagnose.clues import package_of
+from cudaenv.diagnose.clues import is_known
 from cudaenv.diagnose.evidence import CompilerError, Evidence, Sighting
 from cudaenv.diagnose.pattern import Pattern
 from cudaenv.diagnose.spelling import is_everyday, is_misspelt
@@ -74,9 +73,8 @@ def _is_meant(symptom: Symptom, sighting: Sighting) -> bool:
     if symptom.frame and not any(compiled(source).regex.search(sighting.frame) for source in symptom.frame):
         return False
     name = sighting.captures.get("name", "")
-    if symptom.known:
-        package = package_of(name, Catalog())
-        return bool(package and package.has_kernels)
+    if symptom.known and not is_known(sighting.captures.get("module", name)):
+        return False
     return not (symptom.rank == "weak" and (is_everyday(name) or is_misspelt(name, "")))
 
 

@@ -26,3 +26,4 @@
 - |
   UserWarning: Error checking compiler version for cl: [WinError 2] The system cannot find the file specified
   error: [WinError 2] The system cannot find the file specified
+- "link: extra operand '/DLL'"

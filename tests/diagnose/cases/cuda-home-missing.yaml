@@ -50,3 +50,4 @@
 - |
   include = os.path.join(CUDA_HOME, "include")
   TypeError: expected str, bytes or os.PathLike object, not NoneType
+- "unable to execute '/opt/cuda/bin/nvcc': No such file or directory"

@@ -10,3 +10,14 @@
 - 'ImportError: Please compile the deformable attention op first.'
 - 'WARNING - CUDA extension not installed.'
 - "ops.py:9: UserWarning: cannot import name '_C' from 'ext' (/src/ext/__init__.py)"
+- 'ImportError: Failed to import the CUDA extension of ext.'
+- 'RuntimeError: No such operator ext::pool - did you forget to build ext?'
+- 'pool.py:9: UserWarning: Failed to load `pool` binaries.'
+- |
+  File "/env/torch/utils/cpp_extension.py", line 9, in _import_module_from_library
+  ImportError: No module named 'pool'
+- |
+  File "/src/net/ops/functions/attend.py", line 9, in <module>
+      import SparseAttend as SA
+  ModuleNotFoundError: No module named 'SparseAttend'
+- 'ERROR:ext.layers:ext_kernels not installed.'

@@ -17,3 +17,5 @@
 - 'PyTorch no longer supports this GPU because it is too old.'
 - 'Minimum and Maximum cuda capability supported by this version of PyTorch is (7.0) - (12.0)'
 - 'The current PyTorch install supports CUDA capabilities sm_50 sm_60 sm_70.'
+- 'RuntimeError: attention: no kernel found to launch!'
+- 'CUDADriverError: CUDA_ERROR_INVALID_SOURCE: device kernel image is invalid'

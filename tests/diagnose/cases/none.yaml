@@ -203,3 +203,13 @@
   UserWarning: Error checking compiler version for cl: [WinError 2]
   C:\VS\bin\cl.exe /c k.cpp
   error: [WinError 2] The system cannot find the file specified
+- |
+  File "/home/me/train.py", line 3
+      print "x"
+  SyntaxError: invalid syntax
+- "ModuleNotFoundError: No module named 'models.encoder'"
+- "ImportError: cannot import name 'Net' from 'app.model' (/home/me/app/model.py)"
+- |
+  File "/src/net/ops/plot.py", line 9, in <module>
+      import yaml
+  ModuleNotFoundError: No module named 'yaml'

@@ -30,3 +30,6 @@
   File "/env/site-packages/ext/run.py", line 3, in launch
       return ops.render(mesh, antialiasing=True)
   TypeError: render() got an unexpected keyword argument 'antialiasing'
+- "ImportError: cannot import name 'old_render' from 'gsplat.rendering'"
+- 'RuntimeError: ext::pool() expected at most 3 argument(s) but received 4 argument(s). Declaration: ext::pool(Tensor a, Tensor b, int k) -> Tensor'
+- "ImportError: cannot import name 'build_loader' from 'ops.datasets'"

@@ -186,3 +186,10 @@
   g++ -I/env/torch/include -std=c++17 -c k.cpp
   k.cpp:3:6: error: 'optional' is not a member of 'std'
   k.cpp:3:6: note: 'std::optional' is defined in header '<optional>'; did you forget to '#include <optional>'?
+- |
+  File "/env/site-packages/ext/run.py", line 3
+      match mode:
+  SyntaxError: invalid syntax
+- |
+  File "/env/site-packages/ext/run.py", line 3, in <module>
+  TypeError: 'type' object is not subscriptable

@@ -29,3 +29,5 @@
   OSError: [WinError 127] 找不到指定的程序。
 - 'RuntimeError: No such operator torchvision::nms'
 - "RuntimeError: Couldn't load custom C++ ops."
+- 'RuntimeError: No such operator ext::pool'
+- "AttributeError: '_OpNamespace' 'ext' object has no attribute 'pool'"

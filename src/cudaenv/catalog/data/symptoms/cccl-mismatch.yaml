@@ -32,7 +32,7 @@ symptoms:
       NVIDIA's own {file} doesn't parse. Most likely a stray CUB or Thrust of another release comes ahead of the toolkit's on the include path.
   - undeclared: ['(?:CUB|THRUST)_(?:NAMESPACE_(?:BEGIN|END)|NS_\w+)|_(?:CCCL|LIBCUDACXX)_\w+|NV_(?:IS|PROVIDES|HAS|IF)_\w+']
     rank: weak
-  - error: ['has no member|is not a member of|too (?:few|many) (?:template )?arguments for|wrong number of template arguments']
+  - error: ['is not a member of|too (?:few|many) (?:template )?arguments for|wrong number of template arguments']
     file: ['(?:^|/)thrust/system/cuda/']
     when: ['cub::']
     first: true

@@ -12,7 +12,7 @@ symptoms:
       - Microsoft Visual C\+\+ [\d.]+ (?:or greater )?is required|Unable to find (?:vcvarsall\.bat|a compatible Visual Studio)
       - Cannot find compiler 'cl\.exe'|Could not (?:find|locate) (?:a supported )?(?:MSVC|Microsoft Visual C)|Compiler:? cl is not found
       - Command '\['(?:where|which)', '[\w/.-]*?(?:cl|[cg]\+\+|gcc)'\]' returned non-zero
-      - "(?:command|execute) '[^\\n'\"]{0,200}?(?:cl\\.exe|g?cc|[cg]\\+\\+)(?:-\\d+)?'(?: failed)? : (?:No such file|None|\\[Errno 2)"
+      - "(?:command|execute) '[^\\n'\"]{0,200}?(?:cl\\.exe|\\bg?cc|[cg]\\+\\+)(?:-\\d+)?'(?: failed)? : (?:No such file|None|\\[Errno 2)"
       - "No such file or directory : '[\\w/.-]*?(?:\\bg?cc|[cg]\\+\\+)(?:-\\d+)?'"
       - "(?:\\bg?cc|[cg]\\+\\+|\\bmake)(?:-\\d+)? : (?:(?:[Cc]ommand )?not found|No such file or directory$)|'(?:cl|nmake)(?:\\.exe)?' is not recognized"
       - Failed to find C compiler|No working C\+\+ compiler found|No supported gcc/g\+\+ host compiler found
@@ -20,7 +20,7 @@ symptoms:
       - (?:cannot execute|error trying to exec) 'cc1(?:plus)?'
     rank: certain
   - header: ['(?:io|basetsd|corecrt|crtdefs|vcruntime|stddef|stdio|stdlib|assert|math|[Ww]indows)\.h|cstddef|cmath|iostream']
-    says: ["LNK1158 : cannot run 'rc\\.exe"]
+    says: ["LNK1158 : cannot run 'rc\\.exe", "link : extra operand"]
     unless: [In file included from /usr/include/c\+\+]
     explanation: The compiler can't find a standard part of itself or of the Windows SDK, so it is incomplete, or was started without its settings.
   - says:

@@ -36,6 +36,7 @@ symptoms:
     commands: {run: ["conda install -y 'mkl<2024.1'"]}
   - says:
       - "cannot import name '(?P<name>\\w+)' from '(?P<module>\\w+)[\\w.]*' \\(\\S{0,300}-packages/(?![^\\n]{0,300}Did you mean)"
+      - "cannot import name '(?P<name>\\w+)' from '(?P<module>\\w+)\\.[\\w.]+'(?! \\()"  # Python gives a file of the user's with its path.
       - "module '(?P<module>torch|triton|torchvision|torchaudio)[\\w.]*' has no attribute '(?P<name>\\w+)'(?!\\. Did you mean| \\(most likely)"
     rank: weak
   # One installed package that calls another wrongly is not the user's slip, unless it only passes on the user's arguments.
@@ -45,10 +46,15 @@ symptoms:
       - "No module named '(?P<module>\\w+)\\.(?P<name>[\\w.]+)'"
     frame: [^\S*-packages/]
     rank: weak
-  - says: ["No module named '(?P<module>torch|torchvision|torchaudio|triton|transformers|diffusers|mmcv|numpy)\\.(?P<name>[\\w.]+)'(?!;)"]
+  - says: ["No module named '(?P<module>\\w+)\\.(?P<name>[\\w.]+)'(?!;)", "cannot import name '(?P<name>\\w+)' from '(?P<module>\\w+)"]
+    known: true
     rank: weak
-  - says: ["TypeError : (?P<name>[\\w.]+)\\(\\) got an unexpected keyword argument"]
+  - says: ['Error : (?P<name>[\w:]+)\(\) expected at most \d+ argument\(s\) but received \d+ argument\(s\)\. Declaration']
+    rank: weak
+    explanation: The code calls the operator {name} with more arguments than the installed release takes.
+    commands: {fix: 'Install the release that the calling code names. These show what is installed, and what clashes.', run: [python -m pip list, python -m pip check]}
+  - says: ["TypeError : (?P<name>[\\w.]+)\\(\\) (?:got an unexpected keyword argument|takes \\d+ positional arguments but)"]
     frame: ['^\S*-packages/[^*]*\Z']
     rank: weak
-    explanation: An installed package calls {name} with an argument that this release of it doesn't take.
+    explanation: An installed package calls {name} with arguments that this release of it doesn't take.
     commands: {fix: 'Upgrade both packages, or install the releases that the caller names. These show what is installed, and what clashes.', run: [python -m pip list, python -m pip check]}

@@ -208,7 +208,7 @@ symptoms:
     explanation: The code uses something that this compiler, or the C++ standard that it now follows, no longer accepts.
   - error:
       - (?:ambiguous '\?' operation|more than one (?:operator|conversion function|user-defined conversion|instance of overloaded function))[\s\S]{0,300}?(?:__half|\bhalf\b|bfloat16)
-      - no (?:operator|suitable (?:user-defined )?conversion|suitable constructor)[\s\S]{0,200}?(?:__half|__nv_bfloat16)
+      - no (?:operator|suitable (?:user-defined )?conversion|suitable constructor)[\s\S]{0,200}?(?:__half|\bhalf\b|__nv_bfloat16)
     rank: weak
     explanation: The code's half-precision arithmetic doesn't fit the operators that this toolkit defines. torch turns those operators off for extensions.
     fix: If an operator is missing, turn them on. If one is ambiguous, write -D for -U.
@@ -273,6 +273,13 @@ symptoms:
     explanation: The package, or the pybind11, Cython or setuptools that it uses, is older than this Python.
     fix: Take a newer release of the package or of that tool, or use Python 3.10.
     commands: {cudaenv: {python: '3.10'}}
+  - says: ['SyntaxError :', "TypeError : (?:'type' object is not subscriptable|unsupported operand type\\(s\\) for \\|: '(?:type|types\\.|_?\\w*Meta))"]
+    frame: ['^\S*(?:-packages|/pip-install-\w+)/']
+    rank: weak
+    explanation: A published package is written for another version of Python than this one, most likely a newer one.
+    fix: Use the Python that the package names, or an older release of the package. This shows which Python runs.
+    commands: {run: [python --version]}
+    own: {fix: Take a newer Python., flags: [--python, '>=3.10']}
   - undeclared: ['_?PyArray_Descr::\w+|NPY_(?:IN_ARRAY|OWNDATA|C_CONTIGUOUS)']
     says: ['Exception values are incompatible\. Suggest adding ''noexcept|\.pyx:\d+:\d+: ''(?:int|long)_t'' is not a type identifier']
     explanation: The package was written before NumPy 2 or Cython 3.

@@ -44,11 +44,15 @@ symptoms:
       - operator torchvision::\w+ does not exist|(?:No such operator|Could not find the operator) torchvision::|Couldn't load custom C\+\+ ops
       - partially initialized module 'torchvision' has no attribute 'extension'
     unless: [undefined symbol|cannot open shared object]
-    explanation: torchvision's binary didn't load. It is from another release or CUDA build than torch.
+    explanation: torchvision's binary didn't load. Unless it was never imported, it is from another release or CUDA build than torch.
     fix: Install torch and torchvision together, from one source, so that their versions pair up.
     commands: {torch: {}}
   - says: ["can't load C\\+\\+/CUDA extensions\\. \\w+ was built for", 'Disabling its usage\. Stacktrace:[^\n]{0,400}?undefined symbol: _Z[A-Z]{0,4}(?:3c10|2at|5torch)']
     rank: warning
+  - says: ["No such operator (?!aten|prim|torchvision)\\w++(?![^\\n]*did you forget)|'_OpNamespace' '(?!aten|prim)\\w+' object has no attribute"]
+    unless: [undefined symbol|cannot open shared object]
+    rank: weak
+    explanation: An extension's operator is missing, so its binary didn't load. Most likely it was built against another torch.
   # torch prints the loader's own reason above this line, and people often leave that out.
   - says: ['OSError : Could not load this library : \S{1,300}-packages/']
     unless: [undefined symbol|cannot open shared object|not found|Could not find module|WinError]
