@@ -1,6 +1,7 @@
 """`cudaenv list`."""
 
 import textwrap
+from pathlib import Path
 from typing import Annotated
 
 import msgspec
@@ -106,3 +107,31 @@ def builds(
         for record in records
     ]
     show_table([("package", "version", "torch", "cuda", "compiler", "python", "target", "result", ""), *rows])
+
+
+@app.command()
+def page(
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The file to write.")] = Path(
+        "compatibility.html"
+    ),
+    gpu: Annotated[list[str] | None, typer.Option(metavar="GPU", help="Only this GPU. Repeatable.")] = None,
+    pkg: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this package. Repeatable.")] = None,
+    platform: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="linux-64 (the default), linux-aarch64 or win-64. Repeatable."),
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Write a web page that shows which torch and CUDA work for each GPU and package.
+
+    Example: cudaenv list page -o compatibility.html
+    """
+    from cudaenv.request import Request
+    from cudaenv.workflow.page import write_page
+
+    output = output.expanduser()
+    table = write_page(output, Request(gpu=tuple(gpu or ()), pkg=tuple(pkg or ()), platform=tuple(platform or ())))
+    if as_json:
+        show_json({"file": output, "gpus": len(table.gpus), "packages": len(table.packages)})
+    else:
+        show_text(f"Wrote {output}. Open it in a browser; it needs no server or network.")
