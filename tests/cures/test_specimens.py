@@ -1,4 +1,4 @@
-"""Each cure that changes a compile, alone, with a real torch and toolkit. Kernels run where there is a GPU."""
+"""Each cure that changes a compile, with a real torch and toolkit. Kernels run where there is a GPU."""
 
 import json
 import shutil
@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from support.command import Cudaenv
+from support.packages import write_files
 
 from cudaenv.base import machine
 from cudaenv.base.errors import BuildError
@@ -22,9 +23,7 @@ from cudaenv.lock.model import Source
 pytestmark = pytest.mark.real
 
 SPECIMENS = Path(__file__).with_name("specimens")
-COMPILED = [
-    cure.id for cure in all_cures(Catalog()).values() if not (cure.settings.conda or cure.settings.requirements)
-]
+SOURCES = {file.stem: file.name for file in sorted(SPECIMENS.glob("*.c*"))}
 HAS_GPU = bool(machine.local_gpus())
 
 
@@ -39,26 +38,36 @@ def toolchain(tmp_path_factory):
 
 @pytest.fixture
 def build(toolchain, tmp_path):
-    def build(cure, *, cured, mended=False):
-        (source,) = SPECIMENS.glob(f"{cure}.c*")
-        tree, program = shutil.copytree(SPECIMENS, tmp_path / f"{cured}-{mended}"), tmp_path / "program"
-        (tree / "build.json").write_text(json.dumps({"source": source.name, "program": str(program), "mended": mended}))
-        recipe = cured_recipe(Source("specimen", "1", path="."), toolchain.lock.plan, Catalog(), [cure] * cured, None)
+    def build(sources, cures, program="", files=None):
+        tree = shutil.copytree(SPECIMENS, tmp_path / "tree")
+        write_files(tree, {"build.json": json.dumps({"sources": sources, "program": str(program)}), **(files or {})})
+        recipe = cured_recipe(Source("specimen", "1", path="."), toolchain.lock.plan, Catalog(), cures, None)
+        assert set(recipe.cures) == set(cures)
         build_wheel(Job("specimen", tree, recipe), toolchain, tmp_path)
-        if HAS_GPU or source.suffix == ".cpp":
-            subprocess.run([program], check=True)
 
     return build
 
 
-@pytest.mark.parametrize("cure", COMPILED)
-def test_old_source_fails_without_its_cure_and_builds_with_it(build, cure):
+def test_every_cure_that_changes_a_compile_has_a_specimen():
+    cures = all_cures(Catalog()).values()
+    assert set(SOURCES) == {cure.id for cure in cures if not (cure.settings.conda or cure.settings.requirements)}
+
+
+def test_without_its_cure_each_specimen_fails_with_that_cures_symptom(build):
     with pytest.raises(BuildError) as failed:
-        build(cure, cured=False)
-    assert cure in failed.value.details["breakages"], failed.value.message
-    build(cure, cured=True)
+        build(list(SOURCES.values()), [])
+    assert f"failed: {' '.join(SOURCES.values())}" in Path(failed.value.details["log"]).read_text()
+    assert set(failed.value.details["breakages"]) == set(SOURCES)
 
 
-@pytest.mark.parametrize("cure", COMPILED)
-def test_source_that_has_mended_itself_still_builds(build, cure):
-    build(cure, cured=True, mended=True)
+@pytest.mark.parametrize("cure", SOURCES)
+def test_with_its_cure_alone_a_specimen_builds_and_is_right(build, cure, tmp_path):
+    build([SOURCES[cure]], [cure], tmp_path / "program")
+    if HAS_GPU or SOURCES[cure].endswith(".cpp"):
+        subprocess.run([tmp_path / "program"], check=True)
+
+
+def test_specimens_that_have_mended_themselves_build_with_every_cure(build):
+    """As one file, so that the large headers are read once."""
+    parts = [f'#define main main{n}\n#include "{source}"\n#undef main\n' for n, source in enumerate(SOURCES.values())]
+    build(["mended.cu"], list(SOURCES), files={"mended.cu": "".join(["#define MENDED\n", *parts])})

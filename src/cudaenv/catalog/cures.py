@@ -1,11 +1,17 @@
 """Changes in torch, CUDA, gcc or setuptools that break old source, and what a recipe can add to undo each."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
+
+import msgspec
 
 from cudaenv.base.errors import InputError
 from cudaenv.catalog.model import Condition, Entry, Settings
 from cudaenv.catalog.store import Catalog
+
+# These end up in paths and on command lines.
+FolderName = Annotated[str, msgspec.Meta(pattern=r"^\w[\w.-]*\Z")]
+HeaderName = Annotated[str, msgspec.Meta(pattern=r"^\w[\w./-]*\Z")]
 
 
 class Signs(Entry, frozen=True):
@@ -31,9 +37,9 @@ class Cure(Breakage, frozen=True):
     """`headers` names header sets, and `include` the headers that C++ and CUDA files get first."""
 
     settings: Settings = Settings()
-    headers: tuple[str, ...] = ()
-    include: tuple[str, ...] = ()
-    include_folders: tuple[str, ...] = ()
+    headers: tuple[FolderName, ...] = ()
+    include: tuple[HeaderName, ...] = ()
+    include_folders: tuple[FolderName, ...] = ()
     caution: str = ""
 
 

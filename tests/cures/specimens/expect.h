@@ -1,4 +1,5 @@
 // Each specimen is a program that old source could be. With MENDED, it has made up for the change by itself.
+#pragma once
 #include <stdio.h>
 
 #define EXPECT(holds)                          \
