@@ -13,6 +13,7 @@ from cudaenv.catalog.torch_parts import COMPANIONS
 
 # The probe's result for each package and step.
 Outcomes = dict[tuple[str, str], dict[str, Any]]
+CPU_ALONE = "it was built for the CPU alone, and has no GPU code"
 _ABI_CLASH = re.compile(r"undefined symbol|Numpy is not available|binary incompatibility|multiarray failed to import")
 
 
@@ -86,7 +87,7 @@ def judge(subject: Subject, wanted: Sequence[Gpu], outcomes: Outcomes, facts: Pa
         return verdict("ok", f"compiled on first use; its kernel matched the CPU on {gpu}", True)
     should_have_code = (facts and facts.has_kernels) or (subject.has_cuda_sources and subject.contents.binaries)
     if subject.built and should_have_code and (facts or not subject.contents.compiles_on_first_use):
-        return verdict("failed", "it was built for the CPU alone, and has no GPU code")
+        return verdict("failed", CPU_ALONE)
     if subject.contents.compiles_on_first_use and (not facts or facts.needs_torch):
         return verdict("unchecked", "imports, but compiles its kernels on first use, and they were not compiled")
     return verdict("ok", "imports; holds no GPU code")

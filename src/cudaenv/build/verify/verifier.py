@@ -16,7 +16,7 @@ from cudaenv.base.versions import sm
 from cudaenv.build.verify.contents import read_contents
 from cudaenv.build.verify.probing import probe
 from cudaenv.build.verify.report import Check, Report
-from cudaenv.build.verify.verdicts import Outcomes, Subject, judge, last_line
+from cudaenv.build.verify.verdicts import CPU_ALONE, Outcomes, Subject, judge, last_line
 from cudaenv.catalog import Catalog
 from cudaenv.catalog.gpus import find_gpu, runs_on_device
 from cudaenv.diagnose.failure import failure, new_log
@@ -143,6 +143,8 @@ def _error(check: Check, outcomes: Outcomes, subjects: list[Subject]) -> BuildEr
 def _hint(check: Check, subjects: list[Subject]) -> str:
     if check.detail == _NOT_INSTALLED:
         return "`cudaenv sync` builds it."
+    if check.detail == CPU_ALONE and not machine.local_gpus():
+        return "Its setup.py may build CUDA code only where it sees a GPU. Build it on a machine that has one."
     if "No module named" in check.detail:
         return "If that module is a dependency that the package doesn't declare, request it too: --pkg NAME."
     if any(subject.name == check.name and not subject.built for subject in subjects):
