@@ -1,7 +1,7 @@
 """The symptom files: one for each cause, in `symptoms/` of every data layer."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Literal, get_args
@@ -120,7 +120,11 @@ def _check(symptom: Symptom, where: str) -> None:
         raise InputError(
             f"{where} has nothing to look for.", "Give it says, header, library, symbol, undeclared or error."
         )
-    for source in (*symptom.triggers, *symptom.conditions):
+    check_patterns((*symptom.triggers, *symptom.conditions), where)
+
+
+def check_patterns(sources: Iterable[str], where: str) -> None:
+    for source in sources:
         try:
             matches_nothing = compiled(source).regex.fullmatch("")
         except re.error as error:
