@@ -1,67 +1,57 @@
 """Measures cudaenv beside its alternatives in one run, and prints each ratio with its target.
 
-python benchmarks/run.py            everything; needs micromamba, a network and 20 GB
-python benchmarks/run.py --quick    without the rows that build torchsort
+With no ROW, all are run, which needs micromamba, a network, 20 GB and an hour on two cores.
 """
 
 import argparse
 import os
 import shutil
-import statistics
-import subprocess
 import sys
 import tempfile
-import time
+from functools import partial
 from pathlib import Path
+from statistics import median
 
+from kernels import compared, kernels
 from larger_database import write_larger_database
+from measuring import HEADING, measure, row, side_by_side
 from uv import find_uv_bin
 
 from cudaenv.lock.file import read_lock
 
-GPU = "rtx5090"
-REPEATS = 21
+TOOLCHAIN = ("--gpu", "rtx5090", "--torch", "2.11")
 CUDAENV = str(Path(sys.executable).with_name("cudaenv"))
+PROJECTS = Path(__file__).parents[1] / "tests/projects"
+BY_HAND = "micromamba, uv and pip"
 
 
-def measure(command, cwd=None, env=None):
-    """Seconds, and the peak memory in MB."""
-    started = time.perf_counter()
-    with tempfile.TemporaryFile() as output:
-        process = subprocess.Popen(command, cwd=cwd, env=os.environ | (env or {}), stdout=output, stderr=output)
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - started
-        if status:
-            output.seek(0)
-            sys.exit(f"{command} failed:\n{output.read().decode()[-3000:]}")
-    return seconds, usage.ru_maxrss / 1024
+def fresh(work):
+    return Path(tempfile.mkdtemp(dir=work))
 
 
-def side_by_side(**commands):
-    """Medians of runs that take turns, so that a busy moment hits all alike."""
-    rounds = [{name: measure(*command) for name, command in commands.items()} for _ in range(REPEATS)]
-    seconds = {name: statistics.median(each[name][0] for each in rounds) for name in commands}
-    return seconds, {name: max(each[name][1] for each in rounds) for name in commands}
+def cache_in(work):
+    return {"CUDAENV_CACHE_DIR": str(work / "cache")}
 
 
-def row(work, seconds, beside, other, target):
-    verdict = "met" if seconds / other <= target else "MISSED"
-    print(
-        f"| {work} | {seconds:.3f} s | {beside} | {other:.3f} s | {seconds / other:.2f} | {target} | {verdict} |",
-        flush=True,
-    )
+def binaries_of(source, prefix):
+    site = next(prefix.glob("lib/python3.??/site-packages"))
+    listed = next(site.glob(f"{source.name.replace('-', '_')}-*.dist-info/RECORD")).read_text().splitlines()
+    return [site / name for line in listed if (name := line.partition(",")[0]).endswith(".so")]
 
 
-def by_hand(lock, folder):
-    """What someone who already knew every version and every trap would type."""
-    prefix, plan = folder / "env", lock.plan
-    python, target = prefix / "bin/python", prefix / "targets/x86_64-linux"
+def toolchain_by_hand(lock, prefix, work):
     named = ("python", "cuda-nvcc-impl", "cuda-cuobjdump", "gcc", "gxx", "sysroot_linux-64", "ninja", "pip")
     conda = [f"{package.name}={package.version}" for package in lock.conda if package.name in named]
-    caches = {"MAMBA_ROOT_PREFIX": str(folder / "mamba"), "UV_CACHE_DIR": str(folder / "uv"), "UV_NO_CONFIG": "1"}
-    seconds = measure(["micromamba", "create", "-qy", "-p", prefix, "-c", "conda-forge", *conda], env=caches)[0]
+    caches = {"MAMBA_ROOT_PREFIX": str(work / "mamba"), "UV_CACHE_DIR": str(work / "uv"), "UV_NO_CONFIG": "1"}
+    cost = measure(["micromamba", "create", "-qy", "-p", prefix, "-c", "conda-forge", *conda], env=caches)
     wheels = [f"{wheel.name}=={wheel.version}" for wheel in lock.wheels]
-    seconds += measure([find_uv_bin(), "pip", "install", "--python", python, *wheels], env=caches)[0]
+    return cost + measure([find_uv_bin(), "pip", "install", "--python", prefix / "bin/python", *wheels], env=caches)
+
+
+def by_hand(lock, prefix, work, wish):
+    """What someone who already knew every version and every trap would type."""
+    cost, (source,) = toolchain_by_hand(lock, prefix, work), lock.sources
+    python, target = prefix / "bin/python", prefix / "targets/x86_64-linux"
     headers = [
         target / "include",
         target / "include/cccl",
@@ -71,19 +61,34 @@ def by_hand(lock, folder):
         "PATH": f"{prefix / 'bin'}:{os.environ['PATH']}",
         "CUDA_HOME": str(prefix),
         "CPATH": ":".join(map(str, headers)),
-        "TORCH_CUDA_ARCH_LIST": ";".join(plan.archs),
+        "TORCH_CUDA_ARCH_LIST": ";".join(lock.plan.archs),
         "FORCE_CUDA": "1",
+        "NVCC_PREPEND_FLAGS": " ".join(lock.recipe(source.name).nvcc_flags),
+        "MAX_JOBS": os.environ.get("MAX_JOBS") or str(len(os.sched_getaffinity(0))),
     }
-    install = [
-        "pip",
-        "install",
-        "--no-cache-dir",
-        "--no-build-isolation",
-        "--no-deps",
-        f"torchsort=={plan.packages[0].version}",
-    ]
-    seconds += measure([python, "-m", *install], env=build)[0]
-    return seconds + measure([python, "-c", "import torch, torchsort.isotonic_cuda"], cwd=prefix)[0]
+    wanted = shutil.copytree(wish, prefix / "source") if source.is_folder else f"{source.name}=={source.version}"
+    install = ["install", "--no-cache-dir", "--no-build-isolation", "--no-deps", "--no-binary", ":all:", wanted]
+    cost += measure([python, "-m", "pip", *install], env=build, whole_tree=True)
+    return cost + measure([python, "-c", f"import torch, {source.name.replace('-', '_')}"], cwd=prefix)
+
+
+def building(wish, target, work, *flags):
+    """Both sides have downloaded the toolchain, and compiled nothing."""
+    warming, ours, theirs = (fresh(work) for _ in range(3))
+    measure([CUDAENV, "create", *TOOLCHAIN], warming, cache_in(work))
+    toolchain_by_hand(read_lock(warming / "cudaenv.lock"), warming / "env", work)
+    shutil.rmtree(work / "cache/wheels", ignore_errors=True)
+    name = Path(wish).name
+    create = [CUDAENV, "create", *TOOLCHAIN, "--pkg", wish, *(["--no-binary", wish] if wish == name else []), *flags]
+    cost = measure(create, ours, cache_in(work), whole_tree=True)
+    lock = read_lock(ours / "cudaenv.lock")
+    other = by_hand(lock, theirs / "env", work, wish)
+    prefixes = (ours / ".cudaenv", theirs / "env")
+    found = [kernels(prefixes[0] / "bin/cuobjdump", binaries_of(lock.sources[0], prefix)) for prefix in prefixes]
+    details = f"{cost.cpu_seconds / other.cpu_seconds:.2f} of the CPU time; {cost.memory:.0f} MB; {compared(*found)}"
+    row(f"{' '.join([name, *flags])} ({details})", cost.seconds, BY_HAND, other.seconds, target)
+    for folder in (warming, ours, theirs):
+        shutil.rmtree(folder)
 
 
 def planning(work):
@@ -102,13 +107,11 @@ def planning(work):
 
 
 def creating(work):
-    first, second, empty = (work / name for name in ("first", "second", "empty"))
-    for folder in (first, second, empty):
-        folder.mkdir()
-    cache = {"CUDAENV_CACHE_DIR": str(work / "cache")}
-    request = ["--gpu", GPU, "--pkg", "torchsort"]
-    cold, _ = measure([CUDAENV, "create", *request], first, cache)
-    warm, _ = measure([CUDAENV, "create", *request], second, cache)
+    """Both sides start from empty caches."""
+    work = fresh(work)
+    first, second, empty = (fresh(work) for _ in range(3))
+    cache, request = cache_in(work), [*TOOLCHAIN, "--pkg", "torchsort"]
+    cold, warm = (measure([CUDAENV, "create", *request], folder, cache).seconds for folder in (first, second))
     seconds, _ = side_by_side(
         plan=([CUDAENV, "plan", *request], empty, cache),
         sync=([CUDAENV, "sync"], second, cache),
@@ -117,20 +120,53 @@ def creating(work):
     lock = read_lock(first / "cudaenv.lock")
     for folder in (first, second, work / "cache"):
         shutil.rmtree(folder)
-    row("first `create` of torchsort", cold, "micromamba, uv and pip", by_hand(lock, empty), 1.1)
+    other = by_hand(lock, empty / "env", work, "torchsort").seconds
+    row("first `create` of torchsort, with downloads", cold, BY_HAND, other, 0.75)
     row("the same in another folder", warm, "the first", cold, 0.1)
     row("`sync` with nothing to do", seconds["sync"], "`plan`", seconds["plan"], 1)
     row("`run -- true`", seconds["run"], "`plan`", seconds["plan"], 1)
+    shutil.rmtree(work)
+
+
+def editing(work, earlier):
+    """A project of two files, of which one changes. Without `earlier`, the other side is its first build."""
+    commands = {"now": CUDAENV} | ({"earlier": earlier} if earlier else {})
+    folders, first, edits = {side: fresh(work) for side in commands}, {}, {side: [] for side in commands}
+    for side, command in commands.items():
+        shutil.copytree(PROJECTS / "nanobind_ext", folders[side] / "ours")
+        measure([command, "create", "--gpu", "rtx5090", "--torch", "none"], folders[side], cache_in(work))
+        first[side] = measure([command, "add", "-e", "./ours"], folders[side], cache_in(work)).seconds
+    for turn in range(5):
+        for side, command in commands.items():
+            with (folders[side] / "ours/square.cu").open("a") as file:
+                file.write(f"int {side}_{turn};\n")
+            edits[side].append(measure([command, "sync"], folders[side], cache_in(work)).seconds)
+    beside = ("the earlier cudaenv", median(edits["earlier"])) if earlier else ("its first build", first["now"])
+    row("`sync` after one edit", median(edits["now"]), *beside, 1)
 
 
 if __name__ == "__main__":
+    rows = {
+        "plan": planning,
+        "create": creating,
+        "edit": lambda work: editing(work, args.earlier),
+        "torchsort": partial(building, "torchsort", 0.75),
+        "torch-scatter": partial(building, "torch-scatter", 0.6),
+        "torch-cluster": partial(building, "torch-cluster", 0.6),
+        "gsplat": lambda work: building("gsplat", 0.35, work, "--merge"),
+    }
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--quick", action="store_true")
-    quick = parser.parse_args().quick
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"{', '.join(rows)}, or a project's folder to merge")
+    parser.add_argument("--earlier", metavar="COMMAND", help="another cudaenv, for the row `edit`")
+    args = parser.parse_args()
+    if unknown := [name for name in args.rows if name not in rows and not Path(name).is_dir()]:
+        parser.error(f"{unknown[0]} is neither a row nor a folder")
     # Both sides take the default index, whatever this machine's pip is set to.
     os.environ["PIP_CONFIG_FILE"] = os.devnull
-    print("| work | time | beside | time | ratio | target | |\n|---|---|---|---|---|---|---|")
+    print(HEADING)
     with tempfile.TemporaryDirectory() as name:
-        planning(Path(name))
-        if not quick:
-            creating(Path(name))
+        for chosen in args.rows or rows:
+            if chosen in rows:
+                rows[chosen](Path(name))
+            else:
+                building(str(Path(chosen).resolve()), 0.35, Path(name), "--merge")

@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from pyproject_hooks import BackendUnavailable, BuildBackendHookCaller, HookMissing
+from pyproject_hooks import BackendUnavailable, BuildBackendHookCaller, BuildBackendWarning, HookMissing
 
 from cudaenv.base import paths, processes, progress, storage
 from cudaenv.base.errors import BuildError
@@ -22,9 +22,10 @@ from cudaenv.build.headers import header_sets
 from cudaenv.build.jobs.compiler import OUT_OF_MEMORY, Compiler
 from cudaenv.build.jobs.objects import Objects, Places
 from cudaenv.build.jobs.pool import Slot, shared_pool
-from cudaenv.build.jobs.service import Service
+from cudaenv.build.merge.merger import Merger
 from cudaenv.build.reads import Reads, read_trace
 from cudaenv.build.relocate import make_relocatable
+from cudaenv.build.service import Service
 from cudaenv.catalog import Catalog
 from cudaenv.diagnose.failure import failure, log_tail, new_log
 from cudaenv.environment import launchers
@@ -111,13 +112,17 @@ def build_wheel(job: Job, toolchain: Toolchain, output: Path) -> Built:
                 log, jobs = new_log(job.name), pool.jobs(bytes_each)
                 progress.step(f"Building {job.name} with {jobs} job{'s' * (jobs > 1)}; the log is {log}")
                 compiler = Compiler(pool, _objects(job, toolchain, scratch), log, bytes_each)
-                service = Service(Path(tempfile.mkdtemp(dir=scratch)), compiler, backend)
+                merges = job.recipe.merge and not job.editable
+                merger = Merger(compiler, launchers.folder_of(toolchain.prefix), job.recipe.apart) if merges else None
+                service = Service(Path(tempfile.mkdtemp(dir=scratch)), compiler, backend, merger)
                 env = _variables(job, toolchain, jobs, scratch) | service.variables()
                 try:
                     wheel = _call_backend(job, toolchain, env, service, output)
                     break
                 except _HookFailedError as failed:
-                    error = failure(f"Building {job.name} failed", log, str(failed))
+                    error = failure(
+                        f"Building {job.name} failed", log, str(failed), package=job.name, published=not job.own
+                    )
                 finally:
                     progress.counted(job.name)
             # The pool has already rerun its own compiles. This is for those that a build starts behind its back.
@@ -191,6 +196,10 @@ def _recipe_variables(recipe: Recipe, toolchain: Toolchain, env: dict[str, str],
     (scratch / "recipe.json").write_text(launchers.settings(recipe, toolchain.prefix, targets, first), encoding="utf-8")
     variables = {"CUDAENV_RECIPE": str(scratch / "recipe.json")}
     variables |= system.build_variables(toolchain.prefix, env, sets)
+    if recipe.include_folders:
+        name, root = ("INCLUDE", "Library/include") if os.name == "nt" else ("CPATH", "include")
+        folders = [str(toolchain.prefix.home / root / folder) for folder in recipe.include_folders]
+        variables[name] = os.pathsep.join([(env | variables)[name], *folders])
     return variables | recipe.variables()
 
 
@@ -222,7 +231,7 @@ def _call_backend(job: Job, toolchain: Toolchain, env: dict[str, str], service: 
         python_executable=str(toolchain.prefix.python),
     )
     # The backend's warnings are for the package's author, and can run to thousands of lines.
-    warnings.filterwarnings("ignore", module=f"{__name__}|pyproject_hooks")
+    warnings.filterwarnings("ignore", category=BuildBackendWarning)
     hook = backend.build_editable if job.editable else backend.build_wheel
     options = {"--build-option": list(job.recipe.build_options)} if job.recipe.build_options else None
     try:

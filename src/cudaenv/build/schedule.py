@@ -24,6 +24,7 @@ from cudaenv.lock.model import Source
 # For builds to clear their folders away. One that waits for a download is not waited for.
 _PARTING_SECONDS = 2
 _installing = threading.Lock()
+_fetching: dict[Source, Future[None]] = {}
 
 
 class Installed(NamedTuple):
@@ -58,12 +59,11 @@ def install_sources(sources: Sequence[Source], supplier: Supplier, toolchain: To
     order.prepare()
     running: dict[Future[Path], str] = {}
     with shared_pool() as pool:
-        # A failure here is met again, and reported, at the source's turn.
-        fetching = {name: in_background(partial(_fetch, by_name[name], supplier)) for name in graph if graph[name]}
+        prefetch([source for source in sources if graph[source.name]], supplier)
         try:
             while order.is_active():
                 for name in order.get_ready():
-                    work = partial(_install, by_name[name], supplier, toolchain, set(failures), fetching.get(name))
+                    work = partial(_install, by_name[name], supplier, toolchain, set(failures))
                     running[in_background(work)] = name
                 for future in wait(running, return_when=FIRST_COMPLETED).done:
                     order.done(name := running.pop(future))
@@ -82,15 +82,20 @@ def install_sources(sources: Sequence[Source], supplier: Supplier, toolchain: To
     )
 
 
+def prefetch(sources: Sequence[Source], supplier: Supplier) -> None:
+    """Starts their downloads. A failure is met again, and reported, at that source's turn."""
+    for source in sources:
+        if not source.path and source not in _fetching:
+            _fetching[source] = in_background(partial(_fetch, source, supplier))
+
+
 def _fetch(source: Source, supplier: Supplier) -> None:
     if not supplier.ready_made(source):
         supplier.download(source)
 
 
-def _install(
-    source: Source, supplier: Supplier, toolchain: Toolchain, failed: set[str], fetching: Future[None] | None
-) -> Path:
-    if fetching:
+def _install(source: Source, supplier: Supplier, toolchain: Toolchain, failed: set[str]) -> Path:
+    if fetching := _fetching.pop(source, None):
         wait([fetching])
     if lacking := sorted(_names(source.build_requires) & failed):
         raise BuildError(f"{source.name} wasn't built, since its build needs {lacking[0]}.")

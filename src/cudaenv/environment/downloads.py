@@ -3,10 +3,14 @@
 import shutil
 import threading
 from collections.abc import Sequence
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
 
-from cudaenv.base import progress, storage
+from cudaenv.base import processes, progress, storage
 from cudaenv.base.errors import ExternalError
+from cudaenv.base.threads import in_background
 from cudaenv.environment.conda_packages import install_conda, missing_conda
 from cudaenv.environment.prefix import Prefix
 from cudaenv.environment.wheels import fetch_wheels, install_files, install_wheels, missing_wheels
@@ -27,6 +31,7 @@ __all__ = [
 # Unpacked sizes, measured and rounded up. An index doesn't always give a wheel's size, so the lock has none.
 CONDA_EXPANSION = 4
 _WHEEL_BYTES = {"torch": 1_600_000_000, "triton": 700_000_000, "nvidia": 250_000_000}
+_CONDA, _WHEELS = "conda packages", "wheels, unpacked"
 
 
 def check_space(lock: Lock, prefix: Prefix | None) -> None:
@@ -49,19 +54,44 @@ def check_space(lock: Lock, prefix: Prefix | None) -> None:
 
 def install_conda_while_fetching(lock: Lock, network: Network, prefix: Prefix) -> None:
     """The wheels are only fetched: installing them needs the prefix's Python."""
-    new = len(missing_conda(lock)) + len(missing_wheels(lock))
+    conda, wheels = missing_conda(lock), missing_wheels(lock)
     counts = f"{len(lock.conda)} conda packages and {len(lock.wheels)} wheels"
-    progress.step(f"Installing {counts}, {new or 'none'} of them to download")
-    fetched: Future[None] = Future()
+    progress.step(f"Installing {counts}, {len(conda) + len(wheels) or 'none'} of them to download")
+    ended = threading.Event()
+    fetched = in_background(partial(fetch_wheels, lock, network))
+    counting = in_background(partial(_count, lock, conda, fetched if wheels else None, ended))
+    try:
+        install_conda(lock, network, prefix.path, prefix.home)
+        fetched.result()
+    finally:
+        ended.set()
+        wait([counting])
 
-    def fetch() -> None:
-        try:
-            fetch_wheels(lock, network)
-            fetched.set_result(None)
-        except Exception as error:
-            fetched.set_exception(error)
 
-    # An executor's thread would hold up the exit, after Ctrl-C, until its download had ended.
-    threading.Thread(target=fetch, daemon=True).start()
-    install_conda(lock, network, prefix.path, prefix.home)
-    fetched.result()
+def _count(lock: Lock, conda: Sequence[CondaPackage], wheels: Future[None] | None, ended: threading.Event) -> None:
+    """Neither installer tells how far it is, so this looks at the cache."""
+    total, earlier = sum(package.size for package in conda), _wheel_folders() if wheels else set()
+    try:
+        while not ended.wait(processes.POLL_SECONDS):
+            if left := sum(package.size for package in missing_conda(lock)):
+                progress.count(_CONDA, total - left, total, "bytes")
+            else:
+                progress.counted(_CONDA)
+            if wheels and not wheels.done():
+                progress.count(_WHEELS, sum(map(_bytes_in, _wheel_folders() - earlier)), None, "bytes")
+            else:
+                progress.counted(_WHEELS)
+    finally:
+        progress.counted(_CONDA)
+        progress.counted(_WHEELS)
+
+
+def _wheel_folders() -> set[Path]:
+    """uv unpacks a wheel into a temporary folder as it arrives, and then moves that to its archive."""
+    return {folder for pattern in (".tmp*", "archive-v*/*") for folder in storage.section("uv").glob(pattern)}
+
+
+def _bytes_in(folder: Path) -> int:
+    with suppress(OSError):
+        return sum(file.lstat().st_size for file in folder.rglob("*"))
+    return 0

@@ -8,12 +8,16 @@ from cudaenv.lock.recipe import Recipe
 
 
 def with_merging(recipe: Recipe, source: Source, catalog: Catalog, asked: bool | None) -> Recipe:
-    """Unasked, only where a merged build of this release has passed its checks. An editable is never merged."""
+    """Unasked, only where a merged build of this very code has passed its checks. An editable is never merged."""
+    facts = catalog.package(source.name)
+    # A fork or a folder can have the version of a release, and other code.
+    is_tag = facts and facts.origin == "tag" and (source.ref or "").lstrip("vV") == source.version
+    commit = "/".join(filter(None, [source.commit, source.subdirectory]))
     proven = any(
-        record.merged and record.result == "ran" and record.version == source.version
+        (source.index or is_tag) if record.is_of_release else source.commit and record.exact.get("source") == commit
         for record in catalog.records(source.name)
+        if record.merged and record.result == "ran" and record.version == source.version
     )
     if source.editable or not (proven if asked is None else asked):
         return recipe
-    facts = catalog.package(source.name)
     return replace(recipe, merge=True, apart=facts.apart if facts else ())

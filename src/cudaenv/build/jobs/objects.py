@@ -26,7 +26,7 @@ from cudaenv.lock.recipe import Recipe
 
 _DEFINE_FLAG = re.compile(r"-D(\w+)")
 _SEARCH_PATHS = ("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH")
-_NVCC_VARIABLES = ("NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS")
+NVCC_VARIABLES = ("NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS")
 
 
 class Places(NamedTuple):
@@ -111,9 +111,10 @@ def _split(recipe: Recipe, sets: Sequence[Path], *, is_cuda: bool) -> tuple[Reci
             macros |= {(macro, code) for macro, _ in text.macros(code)}
     others = tuple(flag for flag in flags if not _DEFINE_FLAG.match(flag))
     general = replace(recipe, nvcc_flags=others, cxx_flags=(), include=tuple(forced), headers={}, cures=())
-    general = replace(general, requirements=(), conda=(), merge=False, apart=())
+    general = replace(general, requirements=(), conda=(), include_folders=(), merge=False, apart=())
+    libraries = (*recipe.conda, *recipe.requirements, *recipe.include_folders)
     standard = frozenset(filter(str.isalpha, recipe.include))
-    return general, _Additions(frozenset(headers), frozenset(macros), standard, (*recipe.conda, *recipe.requirements))
+    return general, _Additions(frozenset(headers), frozenset(macros), standard, libraries)
 
 
 class Objects:
@@ -131,9 +132,10 @@ class Objects:
         sets = tuple(map(str, self.places.header_sets))
         searched = [part for name in _SEARCH_PATHS for part in env.get(name, "").split(os.pathsep)]
         # A setup.py may have added to the recipe's.
-        for_nvcc = [word for name in _NVCC_VARIABLES if job.is_cuda for word in env.get(name, "").split()]
+        for_nvcc = [word for name in NVCC_VARIABLES if job.is_cuda for word in env.get(name, "").split()]
         variables = [word for word in searched + for_nvcc if not word.startswith(sets)]
         variables = [word for word in variables if word not in self.recipe.nvcc_flags]
+        variables = [word for word in variables if word.rpartition("/include/")[2] not in self.recipe.include_folders]
         # The folder matters to relative paths alone, and ninja's is a temporary one.
         facts = (self.toolchain, self._parts[job.is_cuda][0], job.flags, str(job.source), variables)
         return self.places.without(repr(facts))

@@ -1,0 +1,3 @@
+#define WIDTH 1
+#include "width.h"
+int first() { return width; }

@@ -1,0 +1,3 @@
+#define WIDTH 2
+#include "width.h"
+int second() { return width; }

@@ -1,0 +1,3 @@
+int last = 0;
+int note(int value) { return last = value; }
+int first() { return 1; }

@@ -1,0 +1,2 @@
+int note(int value);
+static int noted_early = note(9);

@@ -1,0 +1,5 @@
+namespace one {
+const int base = 1;
+#include "step.h"
+}
+int first() { return one::step(); }

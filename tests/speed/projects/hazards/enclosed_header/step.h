@@ -1,0 +1,1 @@
+inline int step() { return base; }

@@ -1,0 +1,3 @@
+#include "place_body.h"
+template int place<false>();
+int first() { return place<false>(); }

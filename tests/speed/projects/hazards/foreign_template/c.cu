@@ -1,0 +1,2 @@
+#include "place_body.h"
+template int place<true>();

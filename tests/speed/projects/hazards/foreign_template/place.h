@@ -1,0 +1,2 @@
+#pragma once
+template <bool OnDevice> int place();

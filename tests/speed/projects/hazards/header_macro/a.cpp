@@ -1,0 +1,2 @@
+#include "fast.h"
+int first() { return 1; }

@@ -1,0 +1,2 @@
+#include "count.h"
+int first() { return ++calls; }

@@ -1,0 +1,2 @@
+#include "count.h"
+int second() { return 2 * ++calls; }

@@ -1,0 +1,5 @@
+#ifdef EDOM
+int second() { return 9; }
+#else
+int second() { return 2; }
+#endif

@@ -1,0 +1,2 @@
+#include <vector>
+int first() { return 1; }

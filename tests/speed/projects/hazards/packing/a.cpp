@@ -1,0 +1,2 @@
+#pragma pack(1)
+int first() { return 1; }

@@ -1,0 +1,3 @@
+__device__ float twice(float x);
+__global__ void apply(float *x) { *x = twice(*x); }
+int second() { return 2; }

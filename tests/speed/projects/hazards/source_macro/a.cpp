@@ -1,0 +1,2 @@
+#define FAST
+int first() { return 1; }

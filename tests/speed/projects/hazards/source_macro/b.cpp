@@ -1,0 +1,5 @@
+#ifdef FAST
+int second() { return 9; }
+#else
+int second() { return 2; }
+#endif

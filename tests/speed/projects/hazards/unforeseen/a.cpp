@@ -1,0 +1,2 @@
+extern "C" int unused(int);
+int first() { return 1; }

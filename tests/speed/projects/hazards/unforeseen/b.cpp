@@ -1,0 +1,2 @@
+extern "C" int unused(long);
+int second() { return 2; }

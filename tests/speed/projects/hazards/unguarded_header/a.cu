@@ -1,0 +1,2 @@
+#include "unit.h"
+int first() { return unit; }

@@ -1,0 +1,2 @@
+#include "unit.h"
+int second() { return 2 * unit; }

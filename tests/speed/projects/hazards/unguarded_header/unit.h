@@ -1,0 +1,1 @@
+const int unit = 1;

@@ -1,0 +1,3 @@
+#include "pick.h"
+using namespace exact;
+int first() { return pick(0); }

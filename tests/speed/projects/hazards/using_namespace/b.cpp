@@ -1,0 +1,2 @@
+#include "pick.h"
+int second() { return pick(0); }

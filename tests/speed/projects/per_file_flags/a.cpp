@@ -1,0 +1,2 @@
+int second();
+extern "C" int answer() { return 100 * LEVEL + second(); }
