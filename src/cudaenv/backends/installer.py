@@ -12,7 +12,7 @@ from cudaenv.backends.interface import refuse_old_glibc, refuse_other_platform
 from cudaenv.base import progress, storage, yamlfile
 from cudaenv.base.errors import BuildError, InputError
 from cudaenv.build import cache
-from cudaenv.build.schedule import install_sources
+from cudaenv.build.schedule import install_sources, prefetch
 from cudaenv.build.supply import Supplier
 from cudaenv.build.verify import Report, check_packages, editable_binaries, verify_environment
 from cudaenv.environment import downloads, housekeeping, inventory, replacement
@@ -134,6 +134,7 @@ class Installer:
 
     def fill(self, prefix: Prefix, lock_sha256: str | None = None, *, keep_part: bool = False) -> Report:
         """Installs on top of whatever the prefix holds. With `keep_part`, one whose packages fail is still kept."""
+        prefetch(self.lock.sources, self.supplier)
         lock_sha256 = lock_sha256 or LockFile.of([self.lock]).sha256
         return self._finish(self.install_toolchain(prefix), self.lock.sources, lock_sha256, None, keep_part=keep_part)
 
