@@ -1,7 +1,7 @@
 """What the index's own contents decide: torch, glibc, yanked releases, and which index a file comes from."""
 
 import pytest
-from support.packages import sha256, wheel
+from support.packages import sdist, sha256, wheel
 
 from cudaenv.base.errors import InputError
 from cudaenv.lock.clash import sentence
@@ -15,6 +15,7 @@ def notes(locked):
 
 def test_a_package_chooses_the_torch_and_is_not_walked_back_to_fit_it(lock, mirror):
     mirror.add(wheel("server", "0.2", requires=["torch>=2"]), wheel("server", "9.0", requires=["torch==2.9.0"]))
+    mirror.add(wheel("server", "0.1", tag="py36+-none-any"))
     made = lock(pkg=["server", "torchvision"])
     assert made.versions().items() >= {"server": "9.0", "torch": "2.9.0", "torchvision": "0.24.0"}.items()
     assert "server 0.2 is locked, though the newest is 9.0" in notes(lock.locked(pkg=["server"], torch="2.8.0"))
@@ -24,6 +25,8 @@ def test_a_release_that_glibc_hides_is_named_and_can_be_had(lock, mirror):
     newer = wheel("meshes", "2.0", tag="py3-none-manylinux_2_31_x86_64")
     mirror.add(wheel("meshes", "1.0", tag=LINUX), newer)
     assert "2.0 needs glibc 2.31" in notes(lock.locked(torch="none", pkg=["meshes"]))
+    mirror.add(sdist("guide", "1.0"), wheel("guide", "1.0", tag="py3-none-manylinux_2_31_x86_64"))
+    assert "guide 1.0 is built from source, since" in notes(lock.locked(torch="none", pkg=["guide"]))
     made = lock(torch="none", pkg=["meshes"], glibc="2.35")
     assert (made.plan.glibc, made.versions()["meshes"]) == ("2.35", "2.0")
     with pytest.raises(InputError, match=r"need glibc 2\.31"):

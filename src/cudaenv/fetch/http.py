@@ -95,6 +95,12 @@ class Http:
             self._responses[index, name] = response if response.ok else None
         return self._responses[index, name]
 
+    @property
+    def is_silent_on_caching(self) -> bool:
+        """Whether pages have been read, and none said how long it stays fresh."""
+        pages = [page for page in self._responses.values() if page is not None]
+        return bool(pages) and not any("cache-control" in page.headers for page in pages)
+
     def download(self, url: str, target: Path, sha256: str | None) -> str:
         """Returns the file's hash. A transfer that is cut short or damaged is tried again."""
         problem = ""

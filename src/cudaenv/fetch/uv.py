@@ -18,6 +18,7 @@ from cudaenv.fetch.settings import OFFLINE_HINT, Network
 
 # Not UV_LINK_MODE: a copy would write through a conda file's hard link, and a symlink would break on pruning.
 _VARIABLES_KEPT = ("UV_HTTP_", "UV_NATIVE_TLS", "UV_SYSTEM_CERTS", "UV_KEYRING", "UV_CONCURRENT_")
+_SHORT_CACHE = {"api": "max-age=120", "files": "max-age=3600"}
 # Those that `--python-platform` takes.
 _MANYLINUX_MINORS = (17, 28, *range(31, 41))
 _OUTSIDE_FAILURE = re.compile(
@@ -33,11 +34,20 @@ def run_uv(
     *,
     indexes: Sequence[str] = (),
     settings: dict[str, Any] | None = None,
+    keeps_pages: bool = False,
 ) -> processes.Finished:
-    """`indexes` replace the user's, as in `IndexConfig.urls`. They go by a file, since arguments are public."""
+    """`indexes` replace the user's, as in `IndexConfig.urls`. They go by a file, since arguments are public.
+
+    With `keeps_pages`, what they serve is cached for a little while though they don't say that it may be.
+    """
     config = network.pypi
     *extra, default = indexes or config.urls
-    listed = [*({"url": url} for url in extra), *([{"url": default, "default": True}] if default else [])]
+    listed: list[dict[str, Any]] = [
+        *({"url": url} for url in extra),
+        *([{"url": default, "default": True}] if default else []),
+    ]
+    if keeps_pages:
+        listed = [index | {"cache-control": _SHORT_CACHE} for index in listed]
     table = config.uv_settings | {"index": listed, "allow-insecure-host": config.insecure_hosts} | (settings or {})
     file = folder / "settings.toml"
     file.write_text(tomli_w.dumps(table), encoding="utf-8")

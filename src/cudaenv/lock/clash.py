@@ -32,6 +32,9 @@ def sentence(explanation: str, whose: Mapping[str, str] | None = None, leaving_o
     """
     facts = _facts(explanation)
     theirs = [fact for fact in facts if fact.subject not in OWN_NAMES]
+    if direct := [fact for fact in theirs if leaving_out and leaving_out in (fact.about, _name(fact.subject))]:
+        wanted = {fact.about for fact in direct}
+        theirs = direct + [f for f in theirs if f not in direct and not f.about and _name(f.subject) in wanted]
     ours = [fact for fact in facts if fact.subject in OWN_NAMES and fact.about not in (*OWN_NAMES, leaving_out)]
     clauses = [f"{fact.subject} {fact.says}" for fact in theirs[:MAX_FACTS]]
     # What the request merely names is no pin to blame.

@@ -35,6 +35,7 @@ class Question(NamedTuple):
     preferences: Mapping[str, str]
     lowest: Sequence[str] = ()
     only_binary: Sequence[str] = ()
+    cached_indexes: Sequence[str] = ()
 
 
 class UnsatisfiableError(Exception):
@@ -74,7 +75,8 @@ def compile_requirements(question: Question, network: Network) -> list[dict[str,
         args += [f"--only-binary={name}" for name in question.only_binary]
         args += ["--resolution=lowest-direct"] if question.lowest else []
         settings = {"dependency-metadata": [_dependency_metadata(source) for source in question.readable]}
-        status, output = uv.run_uv(args, network, folder, settings=settings)
+        cached = question.cached_indexes
+        status, output = uv.run_uv(args, network, folder, indexes=cached, settings=settings, keeps_pages=bool(cached))
         if status:
             raise UnsatisfiableError(output)
         packages: list[dict[str, Any]] = tomllib.loads((folder / "pylock.toml").read_text(encoding="utf-8"))["packages"]

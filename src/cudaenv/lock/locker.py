@@ -24,7 +24,7 @@ from cudaenv.lock.model import FORMAT_VERSION, Lock, as_locked
 from cudaenv.lock.notes import notes
 from cudaenv.lock.planning import Planner
 from cudaenv.lock.recipe import Recipe, recipe_for
-from cudaenv.lock.relaxed import refuse_moves, rows, with_reasons
+from cudaenv.lock.relaxed import as_decided, refuse_moves, rows, with_reasons, with_strangers
 from cudaenv.lock.shortfall import BetterSetError, ShortfallError, UnplannedError
 from cudaenv.lock.sources import SourceFinder
 from cudaenv.lock.supply import Supply
@@ -148,6 +148,10 @@ class Locker:
             moved += self.planner.left_out
             said = (*resolution.notes, *notes(lock, problem, self.supply))
             resolution = with_reasons(replace(resolution, plan=lock.plan, notes=said), self.planner.pins, moved)
+            day = self.supply.declared.date
+            best = f"the nearest to {day} that fits" if day else "the newest that fits"
+            how = f"as locked, or else {best}" if self.previous else best
+            resolution = as_decided(with_strangers(resolution, lock.recipes), how)
             return Made(replace(lock, relaxed=rows(moved)), resolution, moved)
         return None
 

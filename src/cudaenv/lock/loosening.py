@@ -14,7 +14,7 @@ from cudaenv.fetch import uv
 from cudaenv.lock.clash import sentence
 from cudaenv.lock.compile import UnsatisfiableError
 from cudaenv.lock.settling import Answer, Settler, Terms
-from cudaenv.lock.shortfall import BetterSetError
+from cudaenv.lock.shortfall import BetterSetError, ShortfallError
 from cudaenv.request import parse_wish
 from cudaenv.resolve.movable import Pin
 from cudaenv.resolve.moves import LEFT_OUT, Move
@@ -47,8 +47,8 @@ class Loosener:
 
     def solve(self) -> tuple[Answer, list[Move]]:
         answer = self._nearest_answer()
-        for pin in [pin for pin in self._moved(answer) if pin not in self.causes][:MAX_SECOND_TRIES]:
-            if pin in self._moved(answer):
+        for pin in self._beyond_need(answer)[:MAX_SECOND_TRIES]:
+            if pin in self._beyond_need(answer):
                 answer = self._second_try(pin, answer)
         moves = [Move(pin, LEFT_OUT, None, *self.causes[pin]) for pin in self.left_out]
         for pin in self._moved(answer):
@@ -155,27 +155,29 @@ class Loosener:
         versions = answer.versions
         return [pin for pin in self.slack if pin.name in versions and not matches(versions[pin.name], pin.bounds)]
 
+    def _beyond_need(self, answer: Answer) -> list[Pin]:
+        """Those that have moved further than the listings showed that they must."""
+        versions = answer.versions
+        return [p for p in self._moved(answer) if p not in self.causes or Version(versions[p.name]) != self.anchors[p]]
+
     def _second_try(self, pin: Pin, answer: Answer) -> Answer:
-        """Either shows that the pin can stay, or says why it can't."""
-        anchor, imposed = str(self.anchors[pin]), self.settler.imposed()
-        for text, clause in imposed.items():
-            bound = parse_wish(text)
-            is_firm = not bound.marker and all(text != other.text for other in self.slack)
-            if (
-                bound.name == pin.name
-                and is_firm
-                and exact_version(pin.bounds)
-                and not matches(anchor, bound.specifier)
-            ):
-                self.causes[pin] = ("database", clause)
-                return answer
-        others = {other: answer.versions[other.name] for other in self._moved(answer) if other != pin}
-        slack = {other: self.slack[other] if other in others else Slack.AS_WRITTEN for other in self.slack}
-        try:
-            return self.settler.answer(self._terms(slack, others))
-        except UnsatisfiableError as error:
-            reason = sentence(uv.explanation(str(error), limit=None), imposed, leaving_out=pin.name)
-        except BetterSetError as better:
-            reason = str(better)
-        self.causes[pin] = ("dependency", reason)
+        """Either shows that the pin can stay where it was, or at its first wheel, or says why it can't."""
+        anchor, imposed, screened = str(self.anchors[pin]), self.settler.imposed(), self.causes.get(pin)
+        firm = [wish for wish in map(parse_wish, imposed) if all(wish.text != other.text for other in self.slack)]
+        against = [w for w in firm if w.name == pin.name and not w.marker and not matches(anchor, w.specifier)]
+        if against and (screened or exact_version(pin.bounds)):
+            rule, reason = "database", imposed[against[0].text]
+        else:
+            others = {other: answer.versions[other.name] for other in self._moved(answer) if other != pin}
+            slack = {other: self.slack[other] if other in others else Slack.AS_WRITTEN for other in self.slack}
+            at_first_wheel = {pin: anchor} if screened else {}
+            slack |= dict.fromkeys(at_first_wheel, Slack.OR_LATER)
+            try:
+                return self.settler.answer(self._terms(slack, others | at_first_wheel))
+            except UnsatisfiableError as error:
+                whose = {other.name: f"{other.name} moves to {version}" for other, version in others.items()} | imposed
+                rule, reason = "dependency", sentence(uv.explanation(str(error), limit=None), whose, pin.name)
+            except ShortfallError as shortfall:
+                rule, reason = "dependency", str(shortfall)
+        self.causes[pin] = (screened[0], f"{screened[1]}, and {reason}") if screened else (rule, reason)
         return answer

@@ -40,6 +40,14 @@ def notes(lock: Lock, problem: Problem, supply: Supply) -> Iterator[str]:
                 f"{name} {version} is locked, though the newest is {wanted[0].version}. "
                 f"To see what holds it back, ask for '{name}=={wanted[0].version}'."
             )
+    for source in lock.sources:
+        is_unasked = source.index and not problem.catalog.package(source.name)
+        for release in shelf.releases(source.name, f"=={source.version}")[-1:] if is_unasked else ():
+            if glibc := shelf.glibc_needed(release):
+                yield (
+                    f"{source.name} {source.version} is built from source, since its wheels need glibc {glibc}. "
+                    f"If all your machines have it, add --glibc {glibc}."
+                )
     if day and (listed := supply.listings["setuptools"]) and not listed[-1].day:
         yield f"The index gives no upload times, so unpinned packages have their newest releases, not those of {day}."
 

@@ -10,7 +10,7 @@ from cudaenv.base.errors import CudaenvError
 from cudaenv.catalog import Catalog
 from cudaenv.catalog.agreements import Bound
 from cudaenv.lock.model import Lock
-from cudaenv.lock.relaxed import refuse_moves, sourceless, with_reasons
+from cudaenv.lock.relaxed import as_decided, refuse_moves, sourceless, with_reasons, with_strangers
 from cudaenv.request import Declared, Request, parse_wish
 from cudaenv.resolve import Found, Identity, Plan, Problem, Resolution, resolve
 from cudaenv.resolve.movable import movable_pins, with_texts
@@ -85,17 +85,22 @@ class Planner:
         resolution = resolve(nearest.problem)
         moved = [*moves(mover, nearest, resolution.plan), *(self.left_out if is_final else ())]
         refuse_moves(self.request, moved)
-        return with_reasons(resolution, self.pins, moved), moved
+        unread = {
+            name
+            for name, wish, _, _ in nearest.problem.packages
+            if name not in self.declared.origins or wish.has_source
+        }
+        return with_strangers(with_reasons(resolution, self.pins, moved), unread if is_final else ()), moved
 
 
 def explain_lock(lock: Lock, request: Request, catalog: Catalog) -> Resolution:
     """The reasons for a lock's plan, as far as today's database still gives that plan."""
     with suppress(CudaenvError):
         declared = lock.declared or Declared()
-        resolution, _ = Planner(request, catalog, declared, lock.plan, pypi_only=False).plan()
+        resolution, _ = Planner(request, catalog, declared, lock.plan, pypi_only=False).plan(is_final=False)
         if resolution.plan.summary == lock.plan.summary:
             reasons = dict.fromkeys((package.name for package in lock.plan.packages), "as locked")
-            return replace(resolution, plan=lock.plan, reasons=reasons | resolution.reasons)
+            return as_decided(replace(resolution, plan=lock.plan, reasons=reasons | resolution.reasons), "as locked")
     reasons = dict.fromkeys(("torch", "cuda", "compiler", "cccl", "python", "min_driver"), "as locked")
     said = () if lock.relaxed else ("Today's database would choose otherwise; `cudaenv lock --upgrade` follows it.",)
     return Resolution(lock.plan, lock.request.gpu, "inferred", reasons, said)

@@ -1,6 +1,6 @@
 """The table of declared pins that moved, and the request that has them where they went."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -11,6 +11,7 @@ from cudaenv.request import Declared, Request
 from cudaenv.resolve import Resolution
 from cudaenv.resolve.movable import Pin
 from cudaenv.resolve.moves import LEFT_OUT, Move
+from cudaenv.resolve.resolver import UNDECIDED
 
 
 def rows(moves: Iterable[Move]) -> tuple[Relaxed, ...]:
@@ -26,12 +27,24 @@ def with_reasons(resolution: Resolution, pins: Sequence[Pin], moves: Sequence[Mo
     reasons = dict(resolution.reasons)
     moved = {move.pin for move in moves}
     for pin in pins:
-        name = "compiler" if pin.field == "gcc" else pin.name
-        if name in reasons and pin.bounds and pin.field != "conda":
-            choice = f"the nearest to {pin.bounds.removeprefix('==')}" if pin in moved else f"as in {pin.origin}"
+        name, bounds = "compiler" if pin.field == "gcc" else pin.name, pin.bounds.removeprefix("==")
+        if name in reasons and bounds and pin.field != "conda":
+            kept = f"as in {pin.origin}" if bounds[0].isdigit() else f"{pin.origin} asks for {bounds}"
             fit = reasons[name].partition("; ")[2] or (reasons[name] if pin.field in ("python", "cuda", "gcc") else "")
-            reasons[name] = "; ".join(filter(None, [choice, fit]))
+            reasons[name] = "; ".join(filter(None, [f"the nearest to {bounds}" if pin in moved else kept, fit]))
     return replace(resolution, reasons=reasons)
+
+
+def with_strangers(resolution: Resolution, to_build: Container[str]) -> Resolution:
+    """Of an ordinary wheel, the database needn't know."""
+    names = [each.name for each in resolution.plan.packages if not each.known and each.name in to_build]
+    note = f"Not in the database, so planned under the general rules alone: {', '.join(names)}."
+    return replace(resolution, notes=(note, *resolution.notes)) if names else resolution
+
+
+def as_decided(resolution: Resolution, how: str) -> Resolution:
+    """Once it is locked, the index has decided."""
+    return replace(resolution, reasons={name: why.replace(UNDECIDED, how) for name, why in resolution.reasons.items()})
 
 
 def is_from_repository(name: str, declared: Declared) -> bool:

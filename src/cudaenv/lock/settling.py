@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -73,6 +74,13 @@ class Settler:
 
     def answer(self, terms: Terms, *, may_choose_torch: bool = False) -> Answer:
         is_open = may_choose_torch and self.is_choosy and bool(self.torch.choices)
+        if is_open and self.supply.declared.date:
+            # The releases of an earlier day are wanted, so none is walked back, and torch gives way only to pins.
+            with suppress(UnsatisfiableError):
+                return self._settle(terms, False)
+        return self._settle(terms, is_open)
+
+    def _settle(self, terms: Terms, is_open: bool) -> Answer:
         self.torches_tried = self.torch.choices if is_open else [self.plan.torch.version] if self.plan.torch else []
         wishes = [parse_wish(text) for text in self._requirements(terms)]
         self._date({wish.name: wish.specifier for wish in sorted(wishes, key=lambda wish: bool(wish.specifier))})
@@ -85,7 +93,7 @@ class Settler:
                     continue
                 raise
             versions = Answer(packages, []).versions
-            if is_open and not self._keeps_torch(versions):
+            if is_open and not self._keeps_torch(terms, versions):
                 is_open, self.torches_tried = False, [self.plan.torch.version] if self.plan.torch else []
             elif not (self._date(dict.fromkeys(versions, ""), versions) or self._needs_more(packages)):
                 for source in (*self.pinned, *self.built):
@@ -112,9 +120,23 @@ class Settler:
         self.agreed = {bound for bound in self.agreed if bound.name not in names}
         return bool(names)
 
-    def _keeps_torch(self, versions: dict[str, str]) -> bool:
+    def _does_as_well(self, terms: Terms, versions: dict[str, str]) -> bool:
+        """Whether the planned torch allows releases as new. uv may give one up that nothing rules out."""
+        requested = {name for name, wish, _, _ in self.problem.packages if not wish.has_source} - set(COMPANIONS)
+        floors = [f"{name}>={versions[name].partition('+')[0]}" for name in sorted(requested) if name in versions]
+        question = self._question(terms, False)
+        try:
+            self.supply.ask(
+                question._replace(constraints=question.constraints + floors), self.problem, self.plan.python
+            )
+        except UnsatisfiableError:
+            return False
+        return True
+
+    def _keeps_torch(self, terms: Terms, versions: dict[str, str]) -> bool:
         chosen = versions["torch"].partition("+")[0]
-        if self.plan.torch and chosen != self.plan.torch.version and chosen in self.torch.choices:
+        is_other = self.plan.torch and chosen != self.plan.torch.version and chosen in self.torch.choices
+        if is_other and not self._does_as_well(terms, versions):
             raise BetterSetError(
                 f"the packages ask for torch {chosen}",
                 lambda other: bool(other.torch and other.torch.version != chosen),
@@ -188,15 +210,17 @@ class Settler:
         return sorted({*texts, *terms.lowest} - {""})
 
     def _question(self, terms: Terms, is_open: bool) -> Question:
-        # uv decides in this order, so the packages get their newest releases and torch gives way.
+        # uv decides in this order, so the packages get their newest releases, and torch and the tools give way.
+        tools = ("numpy", *self.problem.catalog.platforms.build_requirements)
+        requested = {name for name, *_ in self.problem.packages} - {*tools, *COMPANIONS}
         requirements = self._requirements(terms)
-        companions = [text for text in requirements if parse_wish(text).name in COMPANIONS]
-        others = [text for text in requirements if text not in companions]
+        first = [text for text in requirements if parse_wish(text).name in requested or text in terms.lowest]
+        last = [text for text in requirements if text not in first]
         own = [terms.texts.get(wish.text, wish.text) for wish in self.problem.constraints if wish.name != "torch"]
         agreed = sorted(bound.name + bound.specifier for bound in self.agreed)
         left_out = {parse_wish(text).name for text, new in terms.texts.items() if new is None}
         return Question(
-            requirements=[*others, *self.torch.requirements(is_open), *companions],
+            requirements=[*first, *self.torch.requirements(is_open), *last],
             constraints=[*self.torch.constraints(is_open), *filter(None, own), *agreed],
             target=uv.target_args(self.problem.platform, self.python),
             pinned=[self._as_stub(source, left_out) for source in self.pinned],

@@ -67,6 +67,9 @@ class Supply:
         def fits(file: str) -> bool:
             return rank(file, python, problem.platform) is not None
 
+        if self.declared.origins and self.finder.http.is_silent_on_caching:
+            # Moving pins takes many runs, and uv would fetch every page anew for each.
+            question = question._replace(cached_indexes=self.finder.http.index_urls())
         if (asked := repr(question)) not in self._answers:
             try:
                 self._answers[asked] = compile_keeping_pins(question, self.finder.http, fits)

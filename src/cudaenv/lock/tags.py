@@ -20,7 +20,10 @@ def rank(file: str, python: str, platform: Platform) -> int | None:
 
 @cache
 def _parsed(tag: str) -> frozenset[tags.Tag]:
-    return tags.parse_tag(tag)
+    try:
+        return tags.parse_tag(tag)
+    except ValueError:
+        return frozenset()
 
 
 def fits(tag: str, python: str, platform: Platform) -> bool:

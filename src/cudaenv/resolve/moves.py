@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cudaenv.base.errors import InputError
+from cudaenv.base.versions import span
 from cudaenv.request import parse_wish
 from cudaenv.resolve.conflict import clashing_rules, in_one_sentence
 from cudaenv.resolve.movable import KEYS, Pin
@@ -54,7 +55,11 @@ def _cause(pin: Pin, mover: Mover, chosen: Alternative, plan: Plan) -> tuple[str
         if pin.name != "torch" and plan.torch:
             problem = problem.variant(problem.request.replace(torch=f"{plan.torch.version}+{plan.torch.tag}"))
     except InputError as error:
-        return "unknown-version", error.message.removesuffix(".")
+        able = [torch.version for torch in Search(mover.loose).torches if torch and pin.name == "torch"]
+        if not able:
+            return "unknown-version", error.message.removesuffix(".")
+        gpus = " and ".join(gpu.name for gpu in mover.loose.gpus)
+        return "unknown-version", f"cudaenv can supply {gpus} only with torch {span(able)}"
     if any(Search(case).is_solvable() for case in problem.cases()):
         return "", ""
     clash = clashing_rules(problem)

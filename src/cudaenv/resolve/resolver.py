@@ -14,6 +14,8 @@ from cudaenv.resolve.problem import Problem
 from cudaenv.resolve.rules import JETPACK_TOOLKIT, applies, compile_targets, driver_floor
 from cudaenv.resolve.search import Search, Solution, matching_records
 
+UNDECIDED = "the index decides when it is locked"
+
 
 def resolve(problem: Problem) -> Resolution:
     """The best plan, or a ConflictError."""
@@ -123,8 +125,8 @@ def _reasons(problem: Problem, solution: Solution, plan: Plan, records: list[lis
     if torch:
         index = "PyPI's build" if torch.on_pypi else "from PyTorch's index"
         kept = previous and previous.torch and previous.torch.version == torch.version
-        best = f"the nearest to {problem.date} that fits" if problem.date else "the newest that fits"
-        reasons["torch"] = why(request.torch, kept, f"has code for {targets}; {index}", best)
+        first = f"the nearest to {problem.date} that fits" if problem.date else "the newest that fits"
+        reasons["torch"] = why(request.torch, kept, f"has code for {targets}; {index}", first)
         equal = toolkit.version == torch.build.cuda
         fit = "equals torch's CUDA" if equal else f"the same major as torch's CUDA {torch.build.cuda}"
     else:
@@ -151,7 +153,7 @@ def _reasons(problem: Problem, solution: Solution, plan: Plan, records: list[lis
         elif wanted.facts and version in wanted.facts.versions:
             reason = "the newest that fits" + (f" {wanted.wish.specifier}" if wanted.wish.specifier else "")
         else:
-            reason = "as requested" if version else "the index decides when it is locked"
+            reason = "as requested" if version else UNDECIDED
         needer = problem.needed_by.get(wanted.name)
         reasons[wanted.name] = f"{needer} needs it; {reason}".removesuffix("; as requested") if needer else reason
     return reasons
@@ -171,8 +173,6 @@ def _notes(problem: Problem, solution: Solution, plan: Plan, records: list[list[
             f"Driver {problem.driver} runs what cudaenv builds, but a library that compiles PTX "
             f"with CUDA {plan.cuda} at run time needs {toolkit.own_driver}."
         )
-    if unknown := [package.name for package in plan.packages if not package.known]:
-        yield f"Not in the database, so planned under the general rules alone: {', '.join(unknown)}."
     remedies = _remedies(problem, solution, problem.catalog.facts)
     for wanted, version, found in zip(problem.packages, solution.versions, records, strict=True):
         if wanted.facts:

@@ -68,7 +68,7 @@ class Search:
         self.toolkits = [kit for kit in problem.toolkits if self._obeys(Stage.TOOLKIT, blank._replace(toolkit=kit))]
         torches = [torch for torch in problem.torches if self._obeys(Stage.TORCH, blank._replace(torch=torch))]
         if problem.date and not problem.previous:
-            later = [torch for torch in torches if torch and (torch.release.released or "") > problem.date]
+            later = [torch for torch in torches if _release_day(torch) > problem.date]
             torches = [torch for torch in torches if torch not in later] + sorted(later, key=_release_day)
         self.torches = sorted(torches, key=_torch_rank)
 
@@ -233,8 +233,8 @@ def _torch_rank(torch: TorchOption | None) -> tuple[bool, bool]:
     return (not torch.on_pypi, torch.release.confidence in ("inferred", "reported")) if torch else (False, False)
 
 
-def _release_day(torch: TorchOption) -> str:
-    return torch.release.released or ""
+def _release_day(torch: TorchOption | None) -> str:
+    return (torch.release.released or "") if torch else ""
 
 
 def _position(cuda: str) -> float:

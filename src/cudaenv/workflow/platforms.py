@@ -53,7 +53,7 @@ def alike(
         return {name: done[name] for name in names}
 
     def cores(results: dict[str, T]) -> set[tuple[str | None, str]]:
-        return {(plan.torch and plan.torch.version, plan.python) for plan in map(plan_of, results.values())}
+        return {(plan.torch.version if plan.torch else None, plan.python) for plan in map(plan_of, results.values())}
 
     results = following(None, {})
     if len(cores(results)) > 1:
