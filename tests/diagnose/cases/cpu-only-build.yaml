@@ -26,3 +26,4 @@
 - 'RuntimeError: CUDA support was not enabled in this build'
 - "AttributeError: module 'ext._C' has no attribute 'knn_cuda'"
 - 'cextension.py:34: UserWarning: The installed version of ext was compiled without GPU support.'
+- "UserWarning: Specified provider 'CUDAExecutionProvider' is not in available provider names."

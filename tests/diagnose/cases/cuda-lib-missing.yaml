@@ -46,3 +46,4 @@
 - 'RuntimeError: Configured CUDA binary not found at /env/ext/libext_cuda130.so'
 - 'Unable to load any of {libcudnn_ops.so.9.1.0, libcudnn_ops.so.9, libcudnn_ops.so}'
 - 'cuInit failed: CUDA_ERROR_STUB_LIBRARY'
+- '[W:onnxruntime:Default] Failed to create CUDAExecutionProvider.'

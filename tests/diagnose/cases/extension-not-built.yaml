@@ -21,3 +21,4 @@
       import SparseAttend as SA
   ModuleNotFoundError: No module named 'SparseAttend'
 - 'ERROR:ext.layers:ext_kernels not installed.'
+- 'ImportError: `Pool` requires `torch-cluster`.'

@@ -33,3 +33,6 @@
 - "ImportError: cannot import name 'old_render' from 'gsplat.rendering'"
 - 'RuntimeError: ext::pool() expected at most 3 argument(s) but received 4 argument(s). Declaration: ext::pool(Tensor a, Tensor b, int k) -> Tensor'
 - "ImportError: cannot import name 'build_loader' from 'ops.datasets'"
+- 'Found conflicts! Looking for incompatible packages.'
+- 'ImportError: arg(): could not convert default argument into a Python object (type not registered yet?)'
+- 'ImportError: generic_type: type "Grid" is already registered!'

@@ -71,13 +71,21 @@ class Answers:
 
     def _cells(self, request: Request, is_served: bool) -> list[Cell]:
         progress.tick(f"Planning for {request.gpu[0]} on {request.platform}")
-        if not is_served:
-            return [self._cell(TORCH_ALONE, request)] * len(self._packages)
-        return [self._cell(name, request) for name in self._packages]
+        if Search(self._problem(request)).is_solvable():
+            return [self._cell(name, request) for name in self._packages]
+        # Refusals are slow to word, and one serves for every package that needs torch.
+        refused = self._cell(TORCH_ALONE, request)
+        return [
+            self._cell(name, request) if is_served and not self._needs_torch(name) else refused
+            for name in self._packages
+        ]
+
+    def _needs_torch(self, name: str) -> bool:
+        package = self._catalog.package(name)
+        return not package or package.needs_torch
 
     def _cell(self, name: str, request: Request) -> Cell:
-        package = self._catalog.package(name)
-        torch = "none" if package and not package.needs_torch else None
+        torch = None if self._needs_torch(name) else "none"
         problem = self._problem(request.replace(pkg=wish_for(name, self._catalog), torch=torch))
         try:
             best = resolve(problem)

@@ -29,5 +29,5 @@ symptoms:
     rank: certain
   - says: ["module '[\\w.]+\\._C' has no attribute '\\w+_(?:cuda|gpu)'"]
     rank: weak
-  - says: [compiled without GPU support]
+  - says: [compiled without GPU support|'CUDAExecutionProvider' is not in available provider]
     rank: warning

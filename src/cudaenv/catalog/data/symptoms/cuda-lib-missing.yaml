@@ -44,7 +44,7 @@ symptoms:
     fix: Let the linker leave that to the loader.
     commands: {set: {LDFLAGS: '-Wl,--allow-shlib-undefined'}}
   - says:
-      - CUDA_PATH is set but CUDA wasn'?t able to be loaded|CUDA Setup failed despite|Configured CUDA binary not found
+      - CUDA_PATH is set but CUDA wasn'?t able to be loaded|CUDA Setup failed despite|Configured CUDA binary not found|Failed to create CUDAExecutionProvider
       - (?:Error|Exception) :[^\n]{0,40}(?:[Cc]annot|[Cc]ould not|[Uu]nable to|[Ff]ailed to) (?:find|load|locate) (?:the )?(?:lib(?:cudart|cublas|cudnn|nccl|nvrtc)|(?:cuDNN|cuBLAS|NCCL|CUDA runtime) (?:shared )?librar)
       - 'failed to open (?:lib)?nvrtc-builtins|Unable to load any of \{libcu'
     rank: weak

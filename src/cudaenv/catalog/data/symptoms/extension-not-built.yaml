@@ -17,7 +17,7 @@ symptoms:
   - says: ["name '(?P<name>_C|_ext|\\w+_cuda)' is not defined"]
     unless: ["name '(?:use|is|no|has|with|on|to|enable)_cuda'", 'dir\(_C\)']  # The second is torch, imported twice.
     rank: weak
-  - says: ["No module named '?(?!(?:torch|numpy)\\b)(?P<name>\\w++)(?!\\.\\w)"]
+  - says: ["No module named '?(?!(?:torch|numpy)\\b)(?P<name>\\w++)(?!\\.\\w)", "ImportError : '[\\w.]+' requires '(?P<name>[\\w-]+)'"]
     known: true
     rank: weak
     explanation: The CUDA extension {name} is not installed for this Python. It was never built, or its build failed unnoticed.

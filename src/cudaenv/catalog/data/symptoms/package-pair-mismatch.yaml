@@ -21,7 +21,7 @@ symptoms:
     commands: {fix: 'Install the release that the message names. These show what is installed, and what clashes.', run: [python -m pip list, python -m pip check]}
   - says:
       - package versions have conflicting dependencies|ResolutionImpossible|version solving failed
-      - UnsatisfiableError|The following packages are incompatible|we can conclude that ... unsatisfiable
+      - UnsatisfiableError|Found conflicts! Looking for incompatible packages|The following packages are incompatible|we can conclude that ... unsatisfiable
     rank: weak
     explanation: Two of the requested packages need different releases of a third.
     fix: Loosen one of the pins that the message names. cudaenv moves the fewest that it can.
@@ -30,13 +30,18 @@ symptoms:
     explanation: The code uses an alias that NumPy has removed, as 1.24 did np.float and np.int.
     fix: Take a newer release of that code, or an older NumPy, which needs Python 3.11 or older.
     commands: {pip: [numpy<1.24]}
+  - says: ['could not convert default argument[^\n]{0,400}type not registered yet|generic_type: (?:cannot initialize type|type ''\w+'' is already registered)']
+    context: load
+    rank: weak
+    explanation: Two compiled modules share types, and are of releases that don't fit, or one is installed twice under two names.
+    commands: {fix: 'Uninstall all their variants, then install one release of each. These show what is installed, and what clashes.', run: [python -m pip list, python -m pip check]}
   - symbol: [^iJIT_]
     explanation: This conda build of torch needs functions that MKL 2024.1 removed.
     fix: Install an older MKL.
     commands: {run: ["conda install -y 'mkl<2024.1'"]}
   - says:
       - "cannot import name '(?P<name>\\w+)' from '(?P<module>\\w+)[\\w.]*' \\(\\S{0,300}-packages/(?![^\\n]{0,300}Did you mean)"
-      - "cannot import name '(?P<name>\\w+)' from '(?P<module>\\w+)\\.[\\w.]+'(?! \\()"  # Python gives a file of the user's with its path.
+      - "cannot import name '(?P<name>\\w+)' from '(?P<module>\\w+)[\\w.]*'(?! \\()"  # Python gives a file of the user's with its path.
       - "module '(?P<module>torch|triton|torchvision|torchaudio)[\\w.]*' has no attribute '(?P<name>\\w+)'(?!\\. Did you mean| \\(most likely)"
     rank: weak
   # One installed package that calls another wrongly is not the user's slip, unless it only passes on the user's arguments.
