@@ -1,6 +1,6 @@
 name: causal-conv1d
 versions: [1.7.0, 1.6.2.post1, 1.6.1, 1.6.0, 1.5.3.post1, 1.5.2, 1.5.1]
-note: The sdists of causal-conv1d before 1.5.1 lack the CUDA sources, so those releases come from its tags.
+# The sdists of causal-conv1d before 1.5.1 lack the CUDA sources, so those releases come from its tags.
 imports: [causal_conv1d_cuda, causal_conv1d]
 memory_gb: 3
 settings:

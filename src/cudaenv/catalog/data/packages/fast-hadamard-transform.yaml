@@ -1,6 +1,6 @@
 name: fast-hadamard-transform
 versions: [1.1.0]
-note: The sdists of fast-hadamard-transform lack the CUDA sources, so it comes from its tags.
+# The sdists of fast-hadamard-transform lack the CUDA sources, so it comes from its tags.
 imports: [fast_hadamard_transform_cuda, fast_hadamard_transform]
 memory_gb: 3
 settings:

@@ -1,6 +1,6 @@
 name: mamba-ssm
 versions: [2.3.2.post1, 2.3.1, 2.3.0, 2.2.6.post3, 2.2.5]
-note: The sdists of mamba-ssm before 2.2.5 lack the CUDA sources, so those releases come from its tags.
+# The sdists of mamba-ssm before 2.2.5 lack the CUDA sources, so those releases come from its tags.
 # Importing mamba_ssm sets up Triton, which may want a GPU, so that is left to the kernel check.
 imports: [selective_scan_cuda]
 memory_gb: 4
