@@ -76,10 +76,10 @@ def _table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 
 def _build_row(record: Record) -> list[str]:
-    origin = "" if record.is_of_release else f" at {record.exact['source'][:7]}"
+    code = record.version if record.is_of_release else f"({record.exact['source'][:7]})"
     how = [record.result, *(["merged"] if record.merged else []), *record.cures]
     return [
-        f"{record.package} {record.version}{origin}",
+        f"{record.package} {code}",
         ", ".join(how),
         str(record.seconds),
         str(record.peak_memory_mb),
@@ -88,7 +88,7 @@ def _build_row(record: Record) -> list[str]:
 
 def _heading(record: Record) -> str:
     _, targets, torch, cuda, gcc, python = _set_cells(record)
-    place = "On the machine's own toolchain" if record.exact.get("toolchain") == "system" else "In an environment"
+    place = "On a GPU machine's own toolchain" if record.exact.get("toolchain") == "system" else "In an environment"
     return f"{place}: {targets}, torch {torch}, CUDA {cuda}, gcc {gcc}, Python {python}"
 
 
@@ -112,13 +112,13 @@ def render(records: Sequence[Record]) -> str:
         [rule, failed.package, ", ".join(_differences(failed, passed)) or "the remedy"]
         for rule, failed, passed in covered.boundaries
     )
-    gpus = " or ".join(sorted({record.ran_on for record in records if record.ran_on}))
+    gpus = " or ".join(sorted({record.ran_on.split()[1] for record in records if record.ran_on}))
     platforms = ", ".join(sorted({record.platform for record in records}))
     return f"""\
 # Builds on record
 
-{len(covered.packages)} packages have a successful build, and {len(covered.ran)} of them ran a kernel on an {gpus}
-and matched a reference. With the tiny projects under `tests/`, which are not counted, the records span
+{len(covered.packages)} packages have a successful build, and {len(covered.ran)} of them ran a kernel on an
+NVIDIA {gpus} and matched a reference. With the tiny projects under `tests/`, which are not counted, the records span
 {_span(covered.toolkits, "CUDA toolkits")} and {_span(covered.torch_releases, "torch releases")}, on {platforms}.
 
 `python scripts/records_table.py` writes this page, `cudaenv list builds --json` gives every record whole, and
@@ -126,9 +126,9 @@ and matched a reference. With the tiny projects under `tests/`, which are not co
 
 ## Packages
 
-A commit marks a build from a repository. The result names any cures. Builds on a machine's own toolchain went through
-cudaenv's recipe, builder and checks, but used that machine's Python, torch, gcc and nvcc: they don't show that the
-package's dependencies lock.
+A commit in brackets marks a repository's source, and the result names any cures. Builds on a GPU machine's own
+toolchain went through cudaenv's recipe, builder and checks, but not in a cudaenv environment. They used that machine's
+Python, torch, gcc and nvcc, so they don't show that the package's dependencies lock.
 
 {_builds(record for record in records if _is_of_package(record) and not record.forced)}
 

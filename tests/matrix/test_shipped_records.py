@@ -41,7 +41,7 @@ def test_the_page_of_builds_is_in_step():
 
 
 def test_coverage():
-    assert len(COVERED.packages) >= 19
+    assert len(COVERED.packages) >= 25
     assert len(COVERED.toolkits) >= 6
     assert len(COVERED.torch_releases) >= 10
     assert len(COVERED.ran) >= 15

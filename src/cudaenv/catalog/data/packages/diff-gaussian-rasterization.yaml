@@ -4,7 +4,7 @@ note: It has no release there. The original is graphdeco-inria/diff-gaussian-ras
 imports: [diff_gaussian_rasterization._C, diff_gaussian_rasterization]
 memory_gb: 3
 source: graphdeco-inria/diff-gaussian-rasterization 59f5f77
-confidence: documented
+confidence: measured
 facts:
 - id: diff-gaussian-rasterization-cstdint
   when: {gcc: ">=13"}

@@ -4,4 +4,4 @@ versions: [0.5.3]
 imports: [nerfacc.csrc, nerfacc]
 memory_gb: 3
 source: its PyPI sdist
-confidence: measured
+confidence: documented

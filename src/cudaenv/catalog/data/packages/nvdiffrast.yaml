@@ -6,4 +6,4 @@ has_kernels: false
 imports: [nvdiffrast.torch]
 memory_gb: 2
 source: NVlabs/nvdiffrast 253ac4f and v0.3.5
-confidence: documented
+confidence: measured

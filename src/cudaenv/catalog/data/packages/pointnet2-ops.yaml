@@ -4,4 +4,4 @@ note: "It has no release there, and is developed in erikwijmans/Pointnet2_PyTorc
 imports: [pointnet2_ops._ext]
 memory_gb: 2
 source: erikwijmans/Pointnet2_PyTorch b5ceb6d
-confidence: measured
+confidence: documented

@@ -4,7 +4,7 @@ note: An unrelated classifier has that name there. Gaussian splatting's is a sub
 imports: [simple_knn._C]
 memory_gb: 3
 source: camenduru/simple-knn 60f461f, a copy of it; PyPI's simple-knn 2.0.1
-confidence: documented
+confidence: measured
 facts:
 - id: simple-knn-cfloat
   when: {cuda: ">=12.5"}
