@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from cudaenv.base import storage
+from cudaenv.base import storage, windows
 from cudaenv.base.payload.launcher.reads import UNKNOWN_TIME
 from cudaenv.environment.toolchain import Toolchain
 from cudaenv.fetch.tree import source_files, time_of
@@ -35,6 +35,7 @@ def read_trace(trace: Path, tree: Path, toolchain: Toolchain) -> Reads:
     """Leaves out what the lock already pins, and what the build itself made."""
     lines = [json.loads(line) for line in trace.read_bytes().splitlines()] if trace.exists() else []
     pinned = [toolchain.prefix.path, toolchain.prefix.home, toolchain.toolkit.root, storage.root()]
+    pinned.append(windows.for_tools(storage.section("tmp")))
     machine = [sys.prefix, sys.base_prefix, Path(__file__).parents[1], "/proc", "/sys", "/dev", "/etc"]
     elsewhere = (*(f"{folder}{os.sep}" for folder in (*pinned, *machine)), str(Path(tempfile.gettempdir(), "cudaenv-")))
     inside = f"{tree}{os.sep}"

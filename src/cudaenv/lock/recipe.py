@@ -1,19 +1,15 @@
 """How one source is built on one platform. Whoever builds, caches or exports it reads this and merges nothing."""
 
 from collections.abc import Sequence
-from typing import Annotated
-
-import msgspec
 
 from cudaenv.base.versions import number
+from cudaenv.catalog.cures import FolderName, HeaderName
 from cudaenv.catalog.model import Entry, Settings, VariableName
 from cudaenv.resolve.plan import Plan
 
 # The database's older way to say `keep_targets`: this variable, empty.
 ONLY_TARGETS = "CUDAENV_ONLY_TARGETS"
 _NVCC_FLAGS = "NVCC_PREPEND_FLAGS"
-_Name = Annotated[str, msgspec.Meta(pattern=r"^\w[\w.-]*\Z")]
-_Header = Annotated[str, msgspec.Meta(pattern=r"^\w[\w./-]*\Z")]
 
 
 class Recipe(Entry, frozen=True):
@@ -28,9 +24,9 @@ class Recipe(Entry, frozen=True):
     cxx_standard: int = 0
     keep_targets: bool = False
     nvtx_stand_in: bool = False
-    headers: dict[_Name, str] = {}
-    include: tuple[_Header, ...] = ()
-    include_folders: tuple[_Name, ...] = ()
+    headers: dict[FolderName, str] = {}
+    include: tuple[HeaderName, ...] = ()
+    include_folders: tuple[FolderName, ...] = ()
     merge: bool = False
     apart: tuple[str, ...] = ()
     cures: tuple[str, ...] = ()
