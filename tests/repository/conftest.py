@@ -42,9 +42,11 @@ class Folder:
             self.declared(files, **keys)
         return f"{caught.value.message} {caught.value.hint}".replace(f"{self.root}/", "")
 
-    def lock(self, files=(), **keys):
+    def lock(self, files=(), index=None, **keys):
         self.write(dict(files))
-        return create.lock(self.asked(**keys), Network(), upgrade=False)[1].file.main
+        _, locked = create.lock(self.asked(**keys), Network(torch_index=index), upgrade=False)
+        self.said += "\n".join(locked.plans[0].resolution.notes)
+        return locked.file.main
 
 
 @pytest.fixture

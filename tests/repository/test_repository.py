@@ -37,6 +37,7 @@ def test_a_conda_file_and_a_pip_file_are_both_taken_unless_they_list_the_same(he
     )
     assert here.declared({"requirements.txt": "tqdm==4.0\nsix\nidna"}).pkg == ("tqdm", "six")
     assert "Left as alternatives: requirements.txt" in here.said
+    assert "It also has idna." in here.said
 
 
 def test_extensions_are_built_but_not_examples_or_unused_vendored_code(here):
@@ -83,6 +84,12 @@ def test_a_project_s_own_pins_are_declared_and_its_siblings_are_not_sought_on_th
         pkg=("numpy<1.20", "pillow"), editable=(".[plots]", "./vendor/ops"), torch="1.12.1"
     )
     assert (declared.origins["torch"], declared.origins["numpy"]) == ("setup.py", "vendor/ops/setup.py")
+
+
+def test_of_two_pins_that_clash_the_one_installed_last_is_taken(here):
+    files = {"environment.yml": "dependencies: [six=1.10]", "setup.py": "setup(install_requires=['six>=1.15'])"}
+    assert here.declared(files).pkg == ("six>=1.15",)
+    assert "six>=1.15, in setup.py, is taken over six==1.10.*, in environment.yml." in here.said
 
 
 def test_uv_s_sources_stand_in_for_the_index(here):

@@ -39,9 +39,10 @@ class Names(Entry, frozen=True):
 
     def gives(self, package: str, module: str) -> bool:
         """Whether a package that is asked for anyway accounts for an import. It is no way to find a package."""
-        spelled = canonicalize_name(module)
+        spelled = canonicalize_name(module).replace("-", "")
         bare = re.sub(r"-(cu(da)?\d+x?|gpu|cpu|python|pytorch)$", "", package)
-        return package in self.modules.get(module, ()) or spelled in (package, bare, package.removeprefix("py"))
+        spellings = {name.replace("-", "") for name in (package, bare, package.removeprefix("py"))}
+        return package in self.modules.get(module, ()) or spelled in spellings
 
 
 class Layout(Entry, frozen=True):

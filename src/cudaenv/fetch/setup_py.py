@@ -4,6 +4,7 @@ import ast
 import os
 import re
 import warnings
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -113,6 +114,8 @@ class _Interpreter:
                         return returned
                 case ast.If(test=ast.Compare(left=ast.Name(id="__name__")), body=inner):
                     self._run(inner, names)
+                case ast.If(body=inner, orelse=[_, *_] as other) if not self._depth:
+                    self._either(statement, (inner, other), names)
                 case ast.Return(value=ast.expr() as value):
                     return self._value(value, names)
                 case ast.FunctionDef() | ast.ClassDef():
@@ -122,6 +125,17 @@ class _Interpreter:
                     if self._depth and any(isinstance(node, ast.Return) for node in ast.walk(statement)):
                         return Unknown()
         return None
+
+    def _either(self, statement: ast.If, branches: Iterable[list[ast.stmt]], names: dict[str, Any]) -> None:
+        """What both branches put in a list is sure to be in it."""
+        first, second = outcomes = [dict(names), dict(names)]
+        for branch, outcome in zip(branches, outcomes, strict=True):
+            self._run(branch, outcome)
+        self._blur(statement, names)
+        for name, items in first.items():
+            if isinstance(items, list) and isinstance(others := second.get(name), list):
+                rest = [] if items == others else [Unknown()]
+                names[name] = [item for item in items if item in others] + rest
 
     def _blur(self, statement: ast.stmt, names: dict[str, Any]) -> None:
         for node in ast.walk(statement):

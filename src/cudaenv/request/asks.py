@@ -66,9 +66,7 @@ def gather(asks: Iterable[Ask]) -> Gathered:
         earlier = kept.get(slot)
         kept[slot] = (earlier and _both(earlier, ask)) or ask
         if earlier and not _both(earlier, ask):
-            notes.append(
-                f"{earlier.file.name} has {_shown(earlier)} and {ask.file.name} has {_shown(ask)}; the latter is taken."
-            )
+            notes.append(f"{_shown(ask)}, in {ask.file.name}, is taken over {_shown(earlier)}, in {earlier.file.name}.")
     values: dict[str, list[str]] = {}
     origins: dict[str, Path] = {}
     for ask in kept.values():

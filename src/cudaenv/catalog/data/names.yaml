@@ -13,7 +13,7 @@ conda:
     'mkl.*', blas, 'blas-devel', 'intel-.*', 'tbb.*', llvm-openmp, numpy-base, python-abi,
     '(binutils|sysroot|gcc|gxx|gfortran|kernel-headers|ld-impl)(-.*)?', '.*-compiler', compilers,
     'lib(gcc|stdcxx|gomp|gfortran|sanitizer).*', 'vc(14.*)?', 'vs20.*', ucrt, wincertstore, win-inet-pton, 'm2w64-.*',
-    cmake, 'ninja(-base)?', make, ccache, patchelf, git,
+    'msys2-.*', '.*-?win32.*', '.*winpty', icc-rt, cmake, 'ninja(-base)?', make, ccache, patchelf, git,
     ca-certificates, openssl, ncurses, readline, sqlite, tk, tzdata, xz, zlib, zstd, bzip2, expat, libffi, libuuid]
   # Patterns of what `conda env export` lists only because conda's builds of other packages link to it. Wheels bring
   # their own copies. They are left out where a line names the exact build, as an export's lines do.
@@ -24,7 +24,7 @@ conda:
     icu, jack, jasper, jbig, jpeg, jxrlib, keyutils, krb5, lame, lcms2, lerc, lz4-c, lzo, mpc, mpfr, mpg123,
     'mysql(-.*)?', nettle, nspr, nss, ocl-icd, openh264, openjpeg, openldap, p11-kit, pango, 'pcre2?', pixman,
     pthread-stubs, 'pulseaudio.*', pybind11-abi, qhull, re2, rhash, snappy, svt-av1, wayland, x264, x265,
-    xkeyboard-config, yaml, zeromq, zfp, zlib-ng]
+    orc, xkeyboard-config, xxhash, yaml, zeromq, zfp, zlib-ng]
   # Known pairs. Any other conda package comes from conda-forge, whatever PyPI has under its name.
   renamed:
     brotli: brotli
@@ -101,13 +101,12 @@ conda:
 # Names that PyPI holds only with a package that refuses to be installed, and names the right one.
 placeholders: {pytorch: torch, sklearn: scikit-learn}
 
-# The packages that give a module of another name. The first is the usual one.
+# The packages that give a module of another name. The first is the usual one; the others are its variants, or bring it.
 modules:
   absl: [absl-py]
   attr: [attrs]
   Bio: [biopython]
   bs4: [beautifulsoup4]
-  clip: [clip, openai-clip]
   cupy: [cupy-cuda12x, cupy-cuda11x, cupy-cuda13x]
   cv2: [opencv-python, opencv-python-headless, opencv-contrib-python, opencv-contrib-python-headless]
   dateutil: [python-dateutil]
@@ -125,7 +124,7 @@ modules:
   nuscenes: [nuscenes-devkit]
   open_clip: [open-clip-torch]
   OpenGL: [pyopengl]
-  PIL: [pillow]
+  PIL: [pillow, imageio, matplotlib, scikit-image, torchvision]
   pylab: [matplotlib]
   pynvml: [nvidia-ml-py]
   skimage: [scikit-image]

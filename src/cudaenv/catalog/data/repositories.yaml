@@ -7,7 +7,7 @@ side_folders: [
 # Other people's code. A project there is built only if the repository names it or imports it.
 vendor_folders: [
   3rd_party, 3rdparty, dependencies, deps, extern, external, externals, third-party, third_party, third_parties,
-  thirdparty, vendor, vendored]
+  thirdparty, vendor, vendored, cutlass, eigen, glm, pybind11]
 # Lists of packages are sought at the top, and in these.
 list_folders: [conda, env, environment, environments, envs, requirements]
 # A list with one of these words in its name is not for running the code on an NVIDIA GPU.

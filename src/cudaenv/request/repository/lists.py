@@ -15,11 +15,15 @@ _FOR_PIP = re.compile(r"(.*[-_.])?(requirements?|reqs)([-_.].*|\d.*)?", re.IGNOR
 
 
 class Choice(NamedTuple):
-    """`alternatives` might have been `taken`; `aside` are for something else, such as the docs."""
+    """`alternatives` might have been `taken`; `aside` are for something else, such as the docs.
+
+    `only_in_the_other` are the packages of the first alternative, where that is a requirements file and conda's won.
+    """
 
     taken: list[Path]
     alternatives: list[Path]
     aside: list[Path]
+    only_in_the_other: list[str]
 
 
 def choose_lists(survey: Survey, layout: Layout, names_in: Callable[[Path], set[str]]) -> Choice:
@@ -34,11 +38,15 @@ def choose_lists(survey: Survey, layout: Layout, names_in: Callable[[Path], set[
     candidates.sort(key=_preference)
     conda = next((file for file in candidates if file.suffix != ".txt"), None)
     pip = next((file for file in candidates if file.suffix == ".txt"), None)
-    if conda and pip and 2 * len((wanted := names_in(pip)) & names_in(conda)) > len(wanted):
-        pip = None  # The same list, for another tool. conda's also tells Python and CUDA.
-    taken = [file for file in (conda, pip) if file]
+    wanted, covered = (names_in(pip), names_in(conda)) if conda and pip else (set(), set())
+    # The same list, for another tool. conda's also tells Python and CUDA.
+    twin = [pip] if pip and 2 * len(wanted & covered) > len(wanted) else []
+    taken = [file for file in (conda, pip) if file and file not in twin]
     return Choice(
-        taken, [file for file in candidates if file not in taken], [file for file in found if file not in candidates]
+        taken,
+        twin + [file for file in candidates if file not in (conda, pip)],
+        [file for file in found if file not in candidates],
+        sorted(wanted - covered) if twin else [],
     )
 
 

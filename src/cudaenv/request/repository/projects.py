@@ -14,6 +14,7 @@ from cudaenv.request.wishes import parse_wish
 
 MAX_PROJECTS = 200
 TOP = Path()
+BUILD_FILES = ("setup.py", "pyproject.toml")
 
 
 class Found(NamedTuple):
@@ -46,7 +47,7 @@ class Projects:
         self.left: dict[Path, str] = {}
         self._survey, self._layout, self._imported = survey, layout, imported
         self._wanted = set(wanted)
-        folders = {file.parent for file in survey.files if file.name in ("setup.py", "pyproject.toml")}
+        folders = {file.parent for file in survey.files if file.name in BUILD_FILES}
         if len(folders) > MAX_PROJECTS:
             raise InputError(
                 f"{survey.root} holds {len(folders)} projects, over the limit of {MAX_PROJECTS}.",
@@ -59,7 +60,7 @@ class Projects:
                 self.left[folder] = "--without"
             elif folder not in named and is_beneath(folder, layout.side_folders):
                 self.left[folder] = "an example or a test"
-            elif project := self._read(folder, must=folder == TOP or folder in named):
+            elif project := self._read(folder, folder in named):
                 reason = "--without" if project.name in without else self._why_not(project, folder in named)
                 if reason:
                     self.left[folder] = reason
@@ -69,18 +70,18 @@ class Projects:
                         parse_wish(text).name for text in project.metadata.requires if "extra ==" not in text
                     }
 
-    def _read(self, folder: Path, must: bool) -> Found | None:
+    def _read(self, folder: Path, is_named: bool) -> Found | None:
         path = self._survey.root / folder
         try:
             metadata = declared_metadata(path)
             if metadata.setup.problem:
                 raise InputError(f"{folder / metadata.setup.problem}.", f"Correct it, or pass --without {folder}.")
         except InputError as error:
-            if must:
+            if is_named or folder == TOP:
                 raise
             self.left[folder] = error.message.replace(f"{self._survey.root}/", "").removesuffix(".")
             return None
-        if not _is_package(path, metadata, self._layout):
+        if not is_named and not _is_package(path, metadata, self._layout):
             return None
         name = metadata.name or parse_wish(f"./{path.name}").name
         return Found(

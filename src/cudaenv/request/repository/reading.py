@@ -1,7 +1,6 @@
 """Puts together what a repository's lists, projects and imports ask for."""
 
 import os
-import shlex
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -17,9 +16,11 @@ from cudaenv.fetch.metadata import declared_metadata
 from cudaenv.request.asks import PARTS, Ask, entries_by_key, gather
 from cudaenv.request.foreign import PROJECT_FILES, Lists, as_path, listed
 from cudaenv.request.model import Declared, Request
+from cudaenv.request.repository import account
 from cudaenv.request.repository.imports import read_imports
 from cudaenv.request.repository.lists import Choice, choose_lists
-from cudaenv.request.repository.projects import TOP, Projects, is_beneath
+from cudaenv.request.repository.projects import BUILD_FILES, TOP, Projects, is_beneath
+from cudaenv.request.repository.submodules import empty_submodules, refuse_if_needed
 from cudaenv.request.repository.survey import Survey, last_commit_date
 from cudaenv.request.wishes import parse_wish
 
@@ -64,23 +65,27 @@ class _Reader:
             self.lists.read(self.root / file)
         of_lists, self.lists.asks = self.lists.asks, []
         folders = {folder: ask for ask in of_lists if (folder := self._folder_of(ask)) is not None}
-        empty = self._empty_submodules()
+        empty = empty_submodules(self.survey, self.without)
         for folder, ask in folders.items():
             self._require_project(folder, ask, empty)
         named = {*folders, *(file.parent for file in given if file.name in PROJECT_FILES)}
         wanted = {ask.key for ask in of_lists}
         projects = Projects(self.survey, self.layout, named, wanted, self.imports.ever, self.without)
         self._read_projects(projects, folders)
-        asks = [ask for ask in (*self.lists.asks, *of_lists) if self._folder_of(ask) is None]
+        # The last to be installed has the last word, and that is the repository's own project.
+        of_top = [ask for ask in self.lists.asks if ask.file.parent == self.root]
+        nested = [ask for ask in self.lists.asks if ask.file.parent != self.root]
+        asks = [ask for ask in (*nested, *of_lists, *of_top) if self._folder_of(ask) is None]
         asks = self._wanted(asks, projects) + self._to_build(projects, folders)
         if not (choice.taken or projects.built or self.lists.asks or "torch" in self.imports.ever or empty):
             raise self._nothing_to_go_on(choice)
-        self._tell_of_files(choice, projects)
-        self._tell_of_submodules(empty, projects)
+        refuse_if_needed(empty, projects.built)
         gathered = gather(self._not_overridden(asks + self._from_imports(asks, projects)))
         origins = {name: self._shown(file) for name, file in gathered.origins.items()}
         declared = Declared(gathered.request, origins, last_commit_date(self.root))
-        return Reading(declared, self.notes[:1] + self.lists.all_notes() + gathered.notes + self.notes[1:])
+        notes = [*account.of_files([self._shown(file) for file in self.lists.reader.files], choice)]
+        notes += [*self.lists.all_notes(), *gathered.notes, *account.of_folders(projects, empty, self.survey)]
+        return Reading(declared, notes + self.notes)
 
     def _given_file(self, name: str) -> Path:
         path = self.root / name
@@ -99,7 +104,7 @@ class _Reader:
             return {ask.key for ask in trial.asks}
 
         choice = choose_lists(self.survey, self.layout, (lambda _: set()) if given else names_in)
-        return Choice(given, choice.taken + choice.alternatives, choice.aside) if given else choice
+        return Choice(given, choice.taken + choice.alternatives, choice.aside, []) if given else choice
 
     def _folder_of(self, ask: Ask) -> Path | None:
         """The project that it names by a path, relative to the repository."""
@@ -108,20 +113,8 @@ class _Reader:
             Path(os.path.relpath(self.start / path, self.root)) if path and not (self.start / path).is_file() else None
         )
 
-    def _empty_submodules(self) -> dict[Path, str]:
-        """With the command that fills each."""
-        where = "" if self.root == Path.cwd() else f" -C {shlex.quote(os.path.relpath(self.root))}"
-        empty = {}
-        for folder, url in self.survey.submodules():
-            path = self.root / folder
-            if path.is_dir() and not any(entry.name != ".git" for entry in path.iterdir()):
-                update = f"git{where} submodule update --init --recursive"
-                clone = f"git{where} clone --recursive {shlex.quote(url)} {shlex.quote(folder.as_posix())}"
-                empty[folder] = update if (self.root / ".git").exists() else clone
-        return empty
-
     def _require_project(self, folder: Path, ask: Ask, empty: dict[Path, str]) -> None:
-        if folder.as_posix() in self.without or any((self.root / folder / name).exists() for name in PROJECT_FILES):
+        if folder.as_posix() in self.without or any((self.root / folder / name).exists() for name in BUILD_FILES):
             return
         named = f"{self._shown(ask.file)} names {folder.as_posix()}"
         if command := next((command for module, command in empty.items() if folder.is_relative_to(module)), None):
@@ -130,13 +123,10 @@ class _Reader:
         raise InputError(f"{named}, which {lack}.", f"Fetch it, or leave it out: --without {folder.as_posix()}.")
 
     def _read_projects(self, projects: Projects, folders: dict[Path, Ask]) -> None:
-        """Their requirements count as the repository's, so that an old pin among them can move. The top one's win."""
-        found = {project.folder: project.metadata for project in reversed(projects.built)}
-        if (
-            TOP not in found
-            and TOP not in projects.left
-            and any((self.root / name).is_file() for name in PROJECT_FILES)
-        ):
+        """Their requirements count as the repository's, so that an old pin among them can move."""
+        found = {project.folder: project.metadata for project in projects.built}
+        if TOP not in found and any((self.root / name).is_file() for name in PROJECT_FILES):
+            # Whether or not it is installed, the code in it needs these.
             found[TOP] = declared_metadata(self.root)
             if unread := found[TOP].unread:
                 self.lists.notes.append(f"{unread}. Add them with --pkg.")
@@ -193,10 +183,12 @@ class _Reader:
             if not any(names.gives(package, module) for package in packages)
         }
         added = sorted(missing.intersection(COMPANIONS)) if self.request.torch != "none" else []
+        missing = {module for module in missing if not any(names.gives(package, module) for package in added)}
         if added:
             self.notes.append(f"Adding {' and '.join(added)}, which the code imports.")
-        if rest := sorted((missing & self.imports.always) - local - set(added), key=str.lower):
-            shown = [f"{module} ({names.modules[module][0]})" if module in names.modules else module for module in rest]
+        if rest := sorted((missing & self.imports.always) - local, key=str.lower):
+            usual = {module: names.modules.get(module, (module,))[0] for module in rest}
+            shown = [module if package == module else f"{module} ({package})" for module, package in usual.items()]
             self.notes.append(
                 f"Imported but not declared: {listed(shown, 60)}. Some may come with other packages; "
                 "add those that you need with --pkg or `cudaenv add`."
@@ -206,46 +198,6 @@ class _Reader:
             *(Ask("pkg", name, _IMPORTS) for name in added),
             *(Ask("constraint", text, _IMPORTS) for text in tools if parse_wish(text).specifier),
         ]
-
-    def _tell_of_files(self, choice: Choice, projects: Projects) -> None:
-        taken = [self._shown(file) for file in self.lists.reader.files]
-        self.notes.append(
-            f"Taken from the repository: {listed(taken, 30)}." if taken else "The repository lists no packages."
-        )
-        if others := [file.as_posix() for file in choice.alternatives if file.as_posix() not in taken]:
-            self.notes.append(
-                f"Left as alternatives: {listed(others)}. --repo-file {shlex.quote(others[0])} takes that one instead; "
-                "repeat it to take several."
-            )
-        if aside := [file.as_posix() for file in choice.aside if file.as_posix() not in taken]:
-            self.notes.append(f"Left as being for development, docs, other platforms or a subfolder: {listed(aside)}.")
-        if projects.built:
-            built = [f"{each.folder.as_posix()}{'' if each.editable else ' (not editable)'}" for each in projects.built]
-            self.notes.append(f"To build and install: {listed(built, 60)}. --without PATH leaves one out.")
-        elif Path("CMakeLists.txt") in self.survey.files:
-            self.notes.append("CMakeLists.txt is no Python project. Build it yourself, with `cudaenv run -- cmake`.")
-        if projects.left:
-            left = [f"{folder.as_posix()} ({reason})" for folder, reason in projects.left.items()]
-            self.notes.append(f"Not built: {listed(left, 30)}. --repo-file PATH builds one.")
-        if self.survey.loops:
-            self.notes.append(
-                f"Links that form a cycle were not followed: {listed(map(Path.as_posix, self.survey.loops))}."
-            )
-
-    def _tell_of_submodules(self, empty: dict[Path, str], projects: Projects) -> None:
-        for folder, command in empty.items():
-            if folder.as_posix() in self.without:
-                continue
-            for project in projects.built:
-                inner = folder.is_relative_to(project.folder) and folder.relative_to(project.folder).as_posix()
-                if inner and any(inner in text for text in project.metadata.setup.strings if " " not in text):
-                    raise InputError(
-                        f"Building {project.name} needs {folder.as_posix()}, which is an empty submodule.",
-                        f"Fill it: {command}\nOr go on without it: --without {folder.as_posix()}",
-                    )
-            self.notes.append(
-                f"The submodule {folder.as_posix()} is empty, so nothing in it is taken. Fill it: {command}"
-            )
 
     def _nothing_to_go_on(self, choice: Choice) -> InputError:
         others = listed(file.as_posix() for file in choice.aside)

@@ -1,6 +1,5 @@
 """One walk through a repository, which lists names and opens nothing."""
 
-import configparser
 import os
 import shutil
 import subprocess
@@ -9,7 +8,6 @@ from pathlib import Path
 
 from cudaenv.base import paths
 from cudaenv.base.errors import InputError
-from cudaenv.fetch.requirements import read_text
 from cudaenv.fetch.tree import NATIVE_SUFFIXES, ignored_by_git, is_generated
 
 MAX_ENTRIES = 100_000
@@ -72,20 +70,6 @@ class Survey:
                         "Check that it is one repository. If so, put its outputs in .gitignore, or use -r and -e.",
                     )
                 yield entry
-
-    def submodules(self) -> list[tuple[Path, str]]:
-        """The folder and the URL of each one, those of submodules too."""
-        found = []
-        for file in (file for file in self.files if file.name == ".gitmodules"):
-            parser = configparser.RawConfigParser(strict=False, allow_no_value=True)
-            try:
-                parser.read_string("\n".join(map(str.strip, read_text(self.root / file).splitlines())), str(file))
-            except configparser.Error as error:
-                raise InputError(f"Can't read {file}: {' '.join(str(error).split())}", "Correct it.") from None
-            found += [
-                (file.parent / each["path"], each.get("url") or "URL") for each in parser.values() if each.get("path")
-            ]
-        return found
 
 
 def _may_be_read(entry: os.DirEntry[str]) -> bool:
