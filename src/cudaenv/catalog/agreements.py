@@ -120,7 +120,7 @@ class Agreements:
             series
             for series in every
             if all(
-                _overlap(specifier, bound.specifier) for bound in self.bounds({"torch": series}) if bound.name == name
+                overlap(specifier, bound.specifier) for bound in self.bounds({"torch": series}) if bound.name == name
             )
         ]
         if len(fitting) in (0, len(every)):
@@ -151,7 +151,7 @@ def _is_bounded_by(name: str, pair: _Pair) -> bool:
     return any(Requirement(text).name == name for texts in pair.releases.values() for text in texts)
 
 
-def _overlap(one: str, other: str) -> bool:
+def overlap(one: str, other: str) -> bool:
     """Two ranges that share a version share one at an end of either, just above such an end, or at zero."""
     ends = [".".join(map(str, key(clause.version))) for clause in SpecifierSet(f"{one},{other}")]
     return any(matches(version, f"{one},{other}") for version in ("0", *ends, *(f"{end}.0.0.1" for end in ends)))

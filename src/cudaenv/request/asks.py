@@ -11,6 +11,7 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 
 from cudaenv.base.conda_spec import name_of
 from cudaenv.base.versions import matches
+from cudaenv.catalog.agreements import overlap
 from cudaenv.request.file import tidy_request
 from cudaenv.request.model import Request
 from cudaenv.request.wishes import parse_wish
@@ -112,7 +113,6 @@ def _joined(earlier: str, later: str) -> str | None:
         for version, pin in sorted(exact, key=lambda each: (each[1].endswith("*"), -len(each[1]))):
             if matches(version, f"{earlier},{later}"):
                 return pin
-        if len(exact) == 2 or any(not pin.endswith("*") for _, pin in exact):
-            return None
-        return str(SpecifierSet(f"{earlier},{later}"))
+        if overlap(earlier, later):
+            return str(SpecifierSet(f"{earlier},{later}"))
     return None
