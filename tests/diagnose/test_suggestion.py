@@ -59,7 +59,8 @@ def test_the_symptoms_own_pin_is_used(suggested):
 
 def test_source_that_has_a_cure_is_offered_it_with_the_logs_torch(diagnose):
     fix = diagnose(f"torch.__version__ = 2.8.0\n{flags(120)}{OLD_DISPATCH}")[0].fix
-    assert fix.endswith("source (dispatch-on-type):\ncudaenv create --gpu sm_120 --torch 2.8 --repo .")
+    assert "without editing the source (dispatch-on-type)" in fix
+    assert fix.endswith("\ncudaenv create --gpu sm_120 --torch 2.8 --repo .")
     assert "can cure" not in diagnose(OLD_DISPATCH + TEXTURE)[0].fix
 
 

@@ -67,7 +67,7 @@ _SOURCES = {
     "posix": (r"/(?:home|usr|opt|root|tmp|Users)/", r"\.so\b"),
     "linux-aarch64": (r"linux[-_]aarch64", r"aarch64-linux-gnu"),
     "macos": (r"macosx[-_]\d", r"\.dylib\b"),
-    "dnf": (r"(?<![\w/])/(?:usr/)?lib64/", r"-redhat-linux", r"/opt/rh/"),
+    "dnf": (r"/usr/lib64/", r"/lib64/(?<![\w.]/lib64/)", r"-redhat-linux", r"/opt/rh/"),
     "conda": (r"conda\d?/", r"miniforge3?/", r"micromamba/"),
     "uv": (r"/uv/", r"The build backend returned an error", r"No solution found when resolving"),
     "root": (r"/root/", r"/opt/conda/", r"RUN (?:pip|python|cd|git) ", r"/bin/sh -c "),

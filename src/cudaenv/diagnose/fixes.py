@@ -64,14 +64,15 @@ def fix_text(match: Match, clues: Clues, own: OwnBuild | None, *, suggest: bool)
 
 def _with_cudaenv(symptom: Symptom, commands: Commands, clues: Clues, suggest: bool) -> list[str]:
     def create(args: list[str]) -> str:
-        return clues.shell.command("cudaenv", "create", *args)
+        where = "In the project's folder:\n" if "--repo" in args else ""
+        return where + clues.shell.command("cudaenv", "create", *args)
 
     is_curable = suggest and cures.offer(clues.evidence, "")
     if is_curable and (args := build_args({}, clues, keep_versions=True)):
         return [cures.offer(clues.evidence, create(args))]
     if commands.cudaenv is not None:
         args = build_args(commands.cudaenv, clues, keep_versions=False)
-        return [*(["Run this in the project's folder:"] if "--repo" in args else []), create(args)] if args else []
+        return [create(args)] if args else []
     if suggest and symptom.create is not None and (args := create_args(symptom.create, clues)):
         return ["Or build in an environment that fits:", create(args)]
     return []

@@ -18,7 +18,7 @@
 - "AttributeError: module 'torch.library' has no attribute 'register_fake'"
 - |
   File "/env/site-packages/ext/run.py", line 3, in <module>
-  ImportError: cannot import name 'Registry' from 'ops.utils'
+  ImportError: cannot import name 'Registry' from 'ops.utils' (/src/ops/utils.py)
 - |
   File "/env/site-packages/ext/run.py", line 3, in <module>
   AttributeError: module 'ops' has no attribute 'LayerBase'
@@ -30,7 +30,7 @@
   File "/env/site-packages/ext/run.py", line 3, in launch
       return ops.render(mesh, antialiasing=True)
   TypeError: render() got an unexpected keyword argument 'antialiasing'
-- "ImportError: cannot import name 'old_render' from 'gsplat.rendering'"
+- "ImportError: cannot import name 'old_render' from 'gsplat.rendering' (/src/gsplat/rendering.py)"
 - 'RuntimeError: ext::pool() expected at most 3 argument(s) but received 4 argument(s). Declaration: ext::pool(Tensor a, Tensor b, int k) -> Tensor'
 - "ImportError: cannot import name 'build_loader' from 'ops.datasets'"
 - 'Found conflicts! Looking for incompatible packages.'
