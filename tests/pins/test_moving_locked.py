@@ -100,6 +100,13 @@ def test_the_bounds_of_the_repositorys_own_project_move_too(lock, symbols):
     assert "symbols==1.0" in made.sources[0].requires
 
 
+def test_a_projects_bounds_hold_where_no_pin_stands_for_them(lock, symbols):
+    files = project_files("mine", "1.0", requires=["symbols<3", "absent"])
+    lock.write({f"mine/{path}": text for path, text in files.items()})
+    made = lock(torch="none", without=["absent"], declared=repository(pkg=["./mine"]))
+    assert made.versions()["symbols"] == "2.0"
+
+
 def test_what_no_index_has_is_left_out_of_a_repository_aloud(lock):
     declared = repository(pkg=["absent==1", "tiny-wheel==0.7", "simple-knn"])
     assert moved(lock(torch="none", declared=declared)) == {

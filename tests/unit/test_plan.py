@@ -64,6 +64,21 @@ def test_a_conflict_names_the_rule_and_the_nearest_pin(cli):
     assert found["fixes"][0]["args"] == ["--gpu", "rtx5090", "--torch", "2.7"]
 
 
+def test_an_offer_with_another_torch_holds_no_pin_that_it_may_break(cli):
+    found = conflict(cli, "--gpu", "rtx5090", "--torch", "2.0", "--pkg", "typing-extensions==4.9.0")
+    assert found["fixes"][0]["args"] == ["--gpu", "rtx5090", "--pkg", "typing-extensions>=4.9.0", "--torch", "2.7"]
+
+
+def test_a_package_with_a_fact_for_each_release_gets_one_short_sentence(cli):
+    message = conflict(cli, "--gpu", "rtx5090", "--torch", "2.8.0", "--pkg", "xformers")["message"]
+    assert message.endswith("where it fails; and no other release of xformers is made for this torch.")
+
+
+def test_several_platforms_plan_the_same_torch(cli):
+    plans = plan(cli, "--gpu", "a100", "--platform", "linux-64", "--platform", "linux-aarch64", "--cuda", "12.6")
+    assert len({each["torch"]["version"] for each in plans["platforms"].values()}) == 1
+
+
 def test_gpus_that_no_toolkit_spans_are_offered_apart(cli):
     found = conflict(cli, "--gpu", "k80", "--gpu", "rtx5090")
     assert "K80" in found["message"]

@@ -39,7 +39,8 @@ class Building:
         for source in sources:  # Grows as it goes: a source may require others by URL.
             extras = [extra for name, wish, _, _ in problem.packages if name == source.name for extra in wish.extras]
             for wish in map(parse_wish, (*source.requires, *source.build_requires)):
-                is_new = wish.name not in ("torch", *(other.name for other in sources))
+                unwanted = self.supply.dropped if self.supply.is_declared(source) else ()
+                is_new = wish.name not in ("torch", *unwanted, *(other.name for other in sources))
                 if wish.url and is_new and holds(wish, problem.platform, self.python, extras):
                     sources.append(self.supply.finder.given(wish))
         return sources

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
+from packaging.utils import canonicalize_name
 
 from cudaenv.base import progress
 from cudaenv.base.errors import ConflictError, CudaenvError, ExternalError, InputError
@@ -172,6 +173,7 @@ class Locker:
         problem = alternative.problem
         held = [pin for pin in self.planner.pins if pin not in alternative.moved]
         self.supply.dropped = {pin.name for pin in alternative.moved if not plan.package(pin.name)} - {"torch"}
+        self.supply.dropped |= set(map(canonicalize_name, self.request.without))
         solver = WheelSolver(self.supply, problem, held, is_choosy)
         known = [recipe_for(name, plan) for name in (None, *(package.name for package in plan.packages))]
         while True:

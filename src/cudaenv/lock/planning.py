@@ -1,6 +1,5 @@
 """Plans for a request together with its declared pins, as far as that needs no network."""
 
-import posixpath
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
@@ -10,7 +9,14 @@ from cudaenv.base.errors import CudaenvError
 from cudaenv.catalog import Catalog
 from cudaenv.catalog.agreements import Bound
 from cudaenv.lock.model import Lock
-from cudaenv.lock.relaxed import as_decided, refuse_moves, sourceless, with_reasons, with_strangers
+from cudaenv.lock.relaxed import (
+    as_decided,
+    is_project_of_repository,
+    refuse_moves,
+    sourceless,
+    with_reasons,
+    with_strangers,
+)
 from cudaenv.request import Declared, Request, parse_wish
 from cudaenv.resolve import Found, Identity, Plan, Problem, Resolution, resolve
 from cudaenv.resolve.movable import movable_pins, with_texts
@@ -39,8 +45,9 @@ class Planner:
 
     def identify(self, identities: Mapping[str, Identity]) -> None:
         """Takes in what the paths and URLs hold. A declared pin gives way to a source of the same name."""
+        paths = {wish.text: wish.path for wish in self.request.wishes()}
         self.identities = {
-            text: identity._replace(requires=()) if self._is_declared(text) else identity
+            text: identity._replace(requires=()) if is_project_of_repository(paths[text], self.declared) else identity
             for text, identity in identities.items()
         }
         sources = [wish for wish in self.request.wishes() if wish.has_source]
@@ -57,11 +64,6 @@ class Planner:
         self.left_out = list(sourceless((pin for pin in pins if pin not in replaced), self.catalog, self.declared))
         self._dropped = [*replaced, *(move.pin for move in self.left_out)]
         self.pins = [pin for pin in pins if pin not in self._dropped]
-
-    def _is_declared(self, text: str) -> bool:
-        """Then its requirements are among the declared pins already."""
-        path = next(wish.path for wish in self.request.wishes() if wish.text == text)
-        return bool(path and posixpath.normpath(path) in self.declared.origins)
 
     def mover(
         self, found: Mapping[str, Found] | None = None, python_cost: Callable[[Problem, str], int] = lambda _, __: 0

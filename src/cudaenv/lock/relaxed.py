@@ -47,6 +47,11 @@ def as_decided(resolution: Resolution, how: str) -> Resolution:
     return replace(resolution, reasons={name: why.replace(UNDECIDED, how) for name, why in resolution.reasons.items()})
 
 
+def is_project_of_repository(path: str | None, declared: Declared) -> bool:
+    """Then its bounds are among the declared pins, where they can move."""
+    return bool(path) and any(wish.path == path for wish in declared.request.wishes())
+
+
 def is_from_repository(name: str, declared: Declared) -> bool:
     """A file that -r names can be corrected. A repository's can't, so what no index has is left out of it."""
     return any(wish.name == name for wish in declared.request.wishes())

@@ -13,7 +13,7 @@ from packaging.utils import canonicalize_name
 from cudaenv.base.errors import InputError
 from cudaenv.base.versions import span
 from cudaenv.catalog.agreements import Bound
-from cudaenv.catalog.torch_parts import COMPANIONS
+from cudaenv.catalog.torch_parts import COMPANIONS, comes_with_torch
 from cudaenv.fetch import uv
 from cudaenv.lock.agreement import broken
 from cudaenv.lock.building import Building
@@ -236,10 +236,14 @@ class Settler:
         """The bounds of the repository's own projects are among the declared pins, where they can move."""
         if not self.supply.is_declared(source):
             return source
-        requires = []
+        catalog, requires = self.problem.catalog, []
+        decided = {*self.supply.declared.origins, *catalog.platforms.build_requirements}
+        decided |= {name for name, *_ in self.problem.packages}
         for requirement in map(Requirement, source.requires):
-            name, requirement.specifier = canonicalize_name(requirement.name), SpecifierSet()
-            facts = self.problem.catalog.package(name)
+            name = canonicalize_name(requirement.name)
+            if name in decided or comes_with_torch(name):
+                requirement.specifier = SpecifierSet()
+            facts = catalog.package(name)
             is_absent = facts and facts.origin == "user" and all(other.name != name for other in self.pinned)
             requires += [] if name in left_out or name in self.supply.dropped or is_absent else [str(requirement)]
         return replace(source, requires=tuple(requires), requires_python=None)

@@ -1,6 +1,5 @@
 """What every attempt at one lock shares: the sources and listings that have been read, and uv's earlier answers."""
 
-import posixpath
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,7 +7,7 @@ from cudaenv.fetch.listing import Listings
 from cudaenv.lock.compile import Question, UnsatisfiableError
 from cudaenv.lock.model import Source
 from cudaenv.lock.pins import compile_keeping_pins
-from cudaenv.lock.relaxed import is_from_repository
+from cudaenv.lock.relaxed import is_from_repository, is_project_of_repository
 from cudaenv.lock.shelf import Shelf
 from cudaenv.lock.sources import SourceFinder
 from cudaenv.lock.tags import rank
@@ -20,7 +19,10 @@ _OWN_PIN = 1000
 
 
 class Supply:
-    """`given` holds the sources that the request names, by their text. `preferences` are an earlier lock's versions."""
+    """`given` holds the sources that the request names, by their text. `preferences` are an earlier lock's versions.
+
+    `dropped` names what the repository's own projects require, and must do without.
+    """
 
     def __init__(
         self,
@@ -45,8 +47,7 @@ class Supply:
         return Shelf(self.listings, problem.platform)
 
     def is_declared(self, source: Source) -> bool:
-        """Whether it is the repository's own, whose bounds are among the declared pins."""
-        return bool(source.path and posixpath.normpath(source.path) in self.declared.origins)
+        return is_project_of_repository(source.path, self.declared)
 
     def may_leave_out(self, name: str) -> bool:
         return is_from_repository(name, self.declared)
