@@ -1,6 +1,7 @@
 """Measures cudaenv beside its alternatives in one run, and prints each ratio with its target.
 
-With no ROW, all are run, which needs micromamba, a network, 20 GB and an hour on two cores.
+With no ROW, all are run, which needs micromamba, a network, 20 GB and two hours on two cores.
+Times under a second are medians of runs that take turns. Each build is timed once, so its ratio can move by a tenth.
 """
 
 import argparse
@@ -11,6 +12,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 from statistics import median
+from urllib.parse import quote
 
 from kernels import compared, kernels
 from larger_database import write_larger_database
@@ -22,6 +24,7 @@ from cudaenv.lock.file import read_lock
 TOOLCHAIN = ("--gpu", "rtx5090", "--torch", "2.11")
 CUDAENV = str(Path(sys.executable).with_name("cudaenv"))
 PROJECTS = Path(__file__).parents[1] / "tests/projects"
+FROM_PYG = ("torch-scatter", "torch-cluster")
 BY_HAND = "micromamba, uv and pip"
 
 
@@ -87,8 +90,28 @@ def building(wish, target, work, *flags):
     found = [kernels(prefixes[0] / "bin/cuobjdump", binaries_of(lock.sources[0], prefix)) for prefix in prefixes]
     details = f"{cost.cpu_seconds / other.cpu_seconds:.2f} of the CPU time; {cost.memory:.0f} MB; {compared(*found)}"
     row(f"{' '.join([name, *flags])} ({details})", cost.seconds, BY_HAND, other.seconds, target)
+    if name in FROM_PYG:
+        row(f"{name}, published", published(name, work), BY_HAND, other.seconds, 0.1)
     for folder in (warming, ours, theirs):
         shutil.rmtree(folder)
+
+
+def published(name, work):
+    """The wheel that was just built stands in for PyG's, in a local folder and under PyG's name for it."""
+    site, project = fresh(work), fresh(work)
+    (built,) = work.glob("cache/wheels/*/*.whl")
+    module, version, tags = built.name.split("-", 2)
+    file = f"{module}-{version}+pt211cu130-{tags}"
+    (site / "pyg").mkdir()
+    shutil.move(built, site / "pyg" / file)
+    (site / "pyg/torch-2.11.0+cu130.html").write_text(f'<a href="{quote(file)}">{file}</a>')
+    shutil.rmtree(work / "cache/wheels")
+    variables = cache_in(work) | {"CUDAENV_PUBLISHERS": site.as_uri()}
+    cost = measure([CUDAENV, "create", *TOOLCHAIN, "--pkg", name], project, variables)
+    if not read_lock(project / "cudaenv.lock").published or any(work.glob("cache/wheels/*/*.whl")):
+        sys.exit(f"{name} was built, and its published wheel was not taken.")
+    shutil.rmtree(project)
+    return cost.seconds
 
 
 def planning(work):
@@ -165,6 +188,8 @@ if __name__ == "__main__":
     os.environ["PIP_CONFIG_FILE"] = os.devnull
     print(HEADING)
     with tempfile.TemporaryDirectory() as name:
+        # A publisher's wheel would stand in for the build that is to be timed.
+        os.environ["CUDAENV_PUBLISHERS"] = Path(name).as_uri()
         for chosen in args.rows or rows:
             if chosen in rows:
                 rows[chosen](Path(name))

@@ -80,6 +80,14 @@ def test_a_branch_for_another_target_counts(tmp_path):
     assert clash(*found) == "scale could mean something else"
 
 
+def test_two_headers_with_one_guard_clash(tmp_path):
+    headers = {f"{name}.h": "#ifndef COPIED_H\n#define COPIED_H\n#endif\n" for name in "ab"}
+    write_files(tmp_path, headers | {"a.cpp": "", "b.cpp": ""})
+    shown = {name: dict.fromkeys(map(str, tmp_path.glob(f"{name}.*")), "") for name in "ab"}
+    found = [Surveyor(bool).survey(tmp_path / f"{name}.cpp", Preprocessed(own, set())) for name, own in shown.items()]
+    assert clash(*found) == "the macro COPIED_H would leak"
+
+
 def test_units_are_even_and_have_one_set_of_flags(tmp_path):
     found = surveys(tmp_path, [f"int f{number}();" for number in range(MOST_FILES + 4)])
     assert [len(unit) for unit in units_of(found, ["-O2"] * (MOST_FILES + 2) + ["-O0"] * 2)] == [6, 6, 2]

@@ -130,6 +130,10 @@ def build_wheel(job: Job, toolchain: Toolchain, output: Path) -> Built:
             if jobs == 1 or compiler.ran_out or not (isinstance(error, BuildError) and OUT_OF_MEMORY in error.causes):
                 raise error
             pool.narrow(jobs)
+        if merger and toolchain.lock.request.merge and not compiler.total and (service.answers or os.name == "nt"):
+            progress.note(
+                f"Nothing of {job.name} was merged: that needs Linux, and setuptools' or torch's own compiles."
+            )
         reads = read_trace(scratch / _TRACE, job.tree, toolchain)
     if not job.editable and os.name != "nt":
         make_relocatable(wheel, toolchain)

@@ -17,6 +17,7 @@ def with_merging(recipe: Recipe, source: Source, catalog: Catalog, asked: bool |
         (source.index or is_tag) if record.is_of_release else source.commit and record.exact.get("source") == commit
         for record in catalog.records(source.name)
         if record.merged and record.result == "ran" and record.version == source.version
+        if not record.platform.startswith("win")  # Nothing is merged there.
     )
     if source.editable or not (proven if asked is None else asked):
         return recipe

@@ -29,33 +29,31 @@ _SEARCH_PATHS = ("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH")
 NVCC_VARIABLES = ("NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS")
 
 
-class Places(NamedTuple):
+class Places:
     """The folders of one try. `pinned` hold what the lock pins, and `header_sets` the recipe's headers."""
 
-    tree: Path
-    scratch: Path
-    pinned: Sequence[Path]
-    header_sets: Sequence[Path] = ()
-
-    def _names(self) -> list[tuple[str, str]]:
-        folders = map(str, (self.tree, self.scratch, *self.pinned))
-        return sorted(((folder, f"\0{n}\0") for n, folder in enumerate(folders)), key=lambda pair: -len(pair[0]))
+    def __init__(self, tree: Path, scratch: Path, pinned: Sequence[Path], header_sets: Sequence[Path] = ()) -> None:
+        self.tree = tree
+        self.scratch = scratch
+        self.header_sets = header_sets
+        names = [(str(folder), f"\0{number}\0") for number, folder in enumerate((tree, scratch, *pinned))]
+        self._names = sorted(names, key=lambda pair: -len(pair[0]))
+        outside = (f"{folder}/" for folder in (*pinned, *header_sets, "/usr/include", "/usr/lib", "/usr/local"))
+        self._outside = tuple(folder for folder in outside if not f"{tree}/".startswith(folder))
 
     def without(self, text: str) -> str:
-        for folder, name in self._names():
+        for folder, name in self._names:
             text = text.replace(folder, name)
         return text
 
     def within(self, text: str) -> str:
-        for folder, name in self._names():
+        for folder, name in self._names:
             text = text.replace(name, folder)
         return text
 
     def is_own(self, path: str) -> bool:
         """Whether it is the project's file, and not the toolchain's or a library's."""
-        folders = (*self.pinned, *self.header_sets, "/usr/include", "/usr/lib", "/usr/local")
-        inside = f"{self.tree}/"
-        return not path.startswith(tuple(f"{each}/" for each in folders if not inside.startswith(f"{each}/")))
+        return not path.startswith(self._outside)
 
 
 class _Additions(NamedTuple):

@@ -125,7 +125,8 @@ class Pool:
 
     def watch_memory(self) -> None:
         """Until it is stopped. When jobs outgrow the memory, the newest compile gives way, and waits again."""
-        while self.memory != float("inf") and not self._stopped.wait(WATCH_SECONDS):
+        pause = WATCH_SECONDS
+        while self.memory != float("inf") and not self._stopped.wait(pause):
             with self._changed:
                 slots = [(slot, slot.process) for slot in self._running if slot.process]
             used = _memory_below([process.pid for _, process in slots]) if slots else {}
@@ -133,6 +134,8 @@ class Pool:
                 for slot, process in slots:
                     slot.used_bytes = max(slot.used_bytes * (not slot.is_backend), used[process.pid])
                 self._changed.notify_all()
+            # A look reads every process of the machine, so there are fewer while most of the memory is free.
+            pause = WATCH_SECONDS * (1 if sum(used.values()) > self.memory / 4 else 4)
             compiles = [(slot, process) for slot, process in slots if not slot.is_backend and process.poll() is None]
             if sum(used.values()) > FULL * self.memory and len(compiles) > 1:
                 slot, process = compiles[-1]

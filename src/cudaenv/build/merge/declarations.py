@@ -148,7 +148,7 @@ def _outline(statement: Sequence[Item]) -> list[Item]:
             isinstance(word, str) and word in _TAKE_PARENTHESES for word in (item, _is(item, "(") and before)
         )
         is_attribute = isinstance(item, Group) and item.bracket == "[" and any(_is(each, "[") for each in item.items)
-        if not (angles or is_aside or is_attribute):
+        if not (angles or is_aside or is_attribute or item == "final"):
             outline.append(item)
             skipping = "operator" if item == "operator" else "value" if item == "=" else ""
     return outline

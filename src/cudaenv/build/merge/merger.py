@@ -4,9 +4,10 @@ import os
 import re
 import threading
 import uuid
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fnmatch import fnmatch
 from functools import partial
+from itertools import compress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -71,7 +72,8 @@ class Merger:
             {place: Member(job, survey) for place in unit if (job := jobs[place]) and (survey := surveys[place])}
             for unit in units_of(surveys, kinds)
         ]
-        return [unit for unit in units if len(unit) > 1]
+        units = [unit for unit in units if len(unit) > 1]
+        return list(compress(units, each_at_once(partial(self._holds, env=env), units)))
 
     def _preprocess(self, job: Compile, env: Mapping[str, str]) -> Preprocessed | None:
         output = self.folder / f"{uuid.uuid4().hex}.ii"
@@ -90,16 +92,25 @@ class Merger:
         with self._reading:
             return self._surveyor.survey(job.source, preprocessed)
 
-    def compile(self, members: Sequence[Member], env: Mapping[str, str]) -> bool:
-        """Into the first member's object. If it fails, the log gets none of its errors: they may be the unit's own."""
-        first, names = members[0].job, " ".join(self._name(member.job) for member in members)
-        identity = self.places.without(repr((names, first.flags)))
+    def _names(self, members: Iterable[Member]) -> str:
+        return " ".join(self._name(member.job) for member in members)
+
+    def _unit(self, members: Sequence[Member]) -> Compile:
+        first = members[0].job
+        identity = self.places.without(repr((self._names(members), str(first.object))))
         source = self.folder / f"unit-{storage.digest(os.fsencode(identity))[:16]}{first.source.suffix}"
         source.write_bytes(os.fsencode("".join(_inclusion(member, members) for member in members)))
-        unit = first._replace(named=str(source))
-        if not _reads_the_same(self._preprocess(unit, env), members, source):
-            self.compiler.say(f"cudaenv: these read differently together, and go one by one: {names}")
-            return False
+        return first._replace(named=str(source))
+
+    def _holds(self, places: dict[int, Member], env: Mapping[str, str]) -> bool:
+        unit = self._unit(members := list(places.values()))
+        if not (is_same := _reads_the_same(self._preprocess(unit, env), members, unit.source)):
+            self.compiler.say(f"cudaenv: these read differently together, and go one by one: {self._names(members)}")
+        return is_same
+
+    def compile(self, members: Sequence[Member], env: Mapping[str, str]) -> bool:
+        """Into the first member's object. If it fails, the log gets none of its errors: they may be the unit's own."""
+        unit, names = self._unit(members), self._names(members)
         finished = self.compiler.compile(unit, env, sum(member.job.weight for member in members))
         if finished.status:
             self.compiler.say(f"cudaenv: these don't compile together, and go one by one: {names}")

@@ -15,12 +15,12 @@ from cudaenv.build.merge import declarations
 from cudaenv.build.merge.declarations import Facts, Operator, UnreadableError
 
 _HEADERS = (".h", ".hh", ".hpp", ".hxx", ".cuh", ".inl")
-_LINE_MARK = re.compile(r'^# \d+ "(.*)"( 1)?[ \d]*$', re.MULTILINE)
+_LINE_MARK = re.compile(r'\n# \d+ "(.*)"( 1)?[ \d]*')
 _FILE_NAME = re.compile(r'"[^"\s]*/[^"\s]*\.(?:h|hh|hpp|hxx|cuh|inl|inc|c|cc|cpp|cxx|cu)"')
 _GUARD = re.compile(
     r"^\s*#\s*pragma\s+once|\A\s*#\s*if(?:ndef\s|\s*!\s*defined)[\s(]*(\w+)[\s)]*#\s*define\s+\1\b", re.MULTILINE
 )
-_CONDITION = re.compile(rb"^[ \t]*#[ \t]*(?:el)?if(?:n?def)?\b((?:.*\\\r?\n)*.*)", re.MULTILINE)
+_CONDITION = re.compile(rb"#[ \t]*(?:el)?if(?:n?def)?\b((?:.*\\\r?\n)*.*)")
 _NO_CODE = re.compile(rf"^#.*|{text.LITERAL}", re.MULTILINE)
 _DIRECTIVE = re.compile(r"\s*#\s*(\w*)")
 
@@ -89,18 +89,19 @@ class Surveyor:
         self._raw = cache(_read_raw)
         self._tested = cache(_tested_by)
 
-    def _find(self, cwd: Path, name: str) -> tuple[str, bool]:
-        path = os.path.normpath(cwd / name)
+    def _find(self, cwd: str, name: str) -> tuple[str, bool]:
+        path = os.path.normpath(Path(cwd, name))
         if name.startswith("<") or name.endswith("/"):
             return "", False
-        return (os.path.realpath(cwd / name), True) if self._is_own(path) else (path, False)
+        return (os.path.realpath(Path(cwd, name)), True) if self._is_own(path) else (path, False)
 
     def split(self, output: str, cwd: Path) -> Preprocessed:
+        folder = str(cwd)
         own, outside, entries = defaultdict(list), set(), defaultdict(list)
         depth, last, entering = 0, ";", {}
-        _, *parts = _LINE_MARK.split(output)
+        _, *parts = _LINE_MARK.split(f"\n{output}")
         for name, is_entered, code in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
-            path, is_own = self._place(cwd, name)
+            path, is_own = self._place(folder, name)
             if is_own:
                 own[path].append(code)
                 if is_entered:
@@ -163,7 +164,10 @@ def _read_raw(path: str) -> _Raw:
         unseen.use(declarations.tokens_of(branch))
         with suppress(UnreadableError):
             unseen.functions |= declarations.read(branch).functions - {"if", "for", "while", "switch"}
-    return _Raw(bool(_GUARD.search(code)), text.words(code), text.macros(code), unseen)
+    guard = _GUARD.search(code)
+    # A guard is this header's own, even where another has the same one by mistake.
+    macros = {(name, path if guard and name == guard[1] else how) for name, how in text.macros(code)}
+    return _Raw(bool(guard), text.words(code), macros, unseen)
 
 
 def _branches_by_target(code: str) -> Iterator[str]:
