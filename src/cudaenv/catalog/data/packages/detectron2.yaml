@@ -6,4 +6,4 @@ memory_gb: 2
 # Its model zoo imports pkg_resources, which setuptools 82 dropped.
 settings: {requirements: [setuptools<82]}
 source: facebookresearch/detectron2 02b5c4e2
-confidence: documented
+confidence: measured
