@@ -141,7 +141,7 @@ def test_torch_is_corrected_and_a_new_series_added(index, refresh, tmp_path):
     publish(index, "torch-7.2.0rc1")
     refresh("torch", "--write")
     old, new = yamlfile.load(tmp_path / "torch.yaml", TorchTable).releases
-    assert old.versions == {"7.0.0": {"torchvision": "==1.1", "torchaudio": ">=7.0.0"}}
+    assert old.versions == {"7.0.0": {"torchvision": "==1.1", "torchaudio": "==7.0.0"}}
     assert (old.python, old.min_gcc, old.targets) == (("3.11", "3.12"), "11", "8.0 9.0a 12.0")
     assert old.builds == (
         TorchBuild("linux-64 win-64", "12.6", "8.0"),
@@ -149,7 +149,7 @@ def test_torch_is_corrected_and_a_new_series_added(index, refresh, tmp_path):
     )
     assert (old.source, old.confidence) == ("PyPI's wheels of 7.0.0; the rest is hearsay", "measured")
     assert new.builds == (TorchBuild("linux-64", "12.8", "8.0 12.0", pypi=True),)
-    assert new.versions["7.1.0"]["torchvision"] == ">1.1"
+    assert new.versions["7.1.0"] == {"torchvision": ">1.1", "torchaudio": ">=7.0.0"}
 
 
 def test_toolkits_are_read_from_their_newest_complete_update(index, refresh, tmp_path):
