@@ -24,6 +24,8 @@ from cudaenv.lock.file import LockFile, dump_lock, read_lock
 pytestmark = pytest.mark.docker
 
 REQUEST = ("--gpu", "a100", "--torch", "2.11", "--cuda", "13.0", "--python", "3.12")
+# For what is slow, and the same code on either engine.
+docker_only = pytest.mark.parametrize("backend", ["docker"], indirect=True)
 ODD = 'it\'s [a] "$HOME"'
 
 
@@ -179,9 +181,8 @@ def test_an_update_reuses_torch_and_wheels_and_a_failed_one_changes_nothing(made
     assert not engine.images.list(other.tag)
 
 
+@docker_only
 def test_a_source_is_built_again_after_any_edit_or_on_demand(made):
-    """All the layers but the last are found again, which takes matching each one's parent."""
-
     def built(*args):
         result = made.cudaenv.ok("sync", "--network", "host", "--json", *args)
         assert result.stderr.count(", unchanged") == 4
@@ -193,6 +194,7 @@ def test_a_source_is_built_again_after_any_edit_or_on_demand(made):
     assert made.cudaenv.ok("sync", "--json").json["changed"] is False
 
 
+@docker_only
 def test_each_failure_keeps_its_log_and_the_rest_keep_their_wheels(made, tmp_path, base_image):
     """The project is a repository, locked for two platforms, with a team's header set and a desktop's library."""
     cudaenv, options = Cudaenv(tmp_path / "repository"), ("--base-image", base_image, "--network", "host", "--json")
@@ -239,10 +241,9 @@ def test_only_an_image_that_cudaenv_made_is_removed_or_replaced(made, engine, ba
     derived.remove()
 
 
-def test_the_exported_dockerfile_builds_with_plain_docker(made, backend, engine, base_image, tmp_path):
+@docker_only
+def test_the_exported_dockerfile_builds_with_plain_docker(made, engine, base_image, tmp_path):
     """With the classic builder, or whichever the client picks. The mirror is a setting of the base image."""
-    if backend != "docker":
-        pytest.skip("Podman's builder would double the time")
     root = shutil.copytree(made.cudaenv.folder.parent, tmp_path / "copy", ignore=shutil.ignore_patterns("cache"))
     cudaenv, settings = Cudaenv(root / made.cudaenv.folder.name), made.mirror.variables(made.mirror.login)
     request = (cudaenv.folder / "cudaenv.yaml").read_text().splitlines(keepends=True)

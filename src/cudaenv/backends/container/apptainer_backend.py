@@ -80,6 +80,8 @@ class ApptainerBackend(ImageBackend):
             self.file.parent.mkdir(exist_ok=True)
             (self.file.parent / ".gitignore").write_text("*\n", encoding="utf-8")
         with storage.cache_entry(f"image {self.file}", str(self.file)):
+            if not rebuild and self._state() == state:  # Another job has made it meanwhile.
+                return self.verify()
             try:
                 report = msgspec.convert(self.apptainer.build(build, self.file, "Building the image"), Report)
             except BuildError as error:

@@ -61,8 +61,9 @@ class DockerBackend(ImageBackend):
         return self._described(found) if found else None
 
     def _described(self, found: Inspection) -> Image:
-        config, made = found["Config"], datetime.fromisoformat(found["Created"])
-        state = State.read((config.get("Labels") or {}).get(LABEL, ""), int(made.timestamp() * 1e9))
+        config = found["Config"]
+        label = (config.get("Labels") or {}).get(LABEL)
+        state = State.read(label, int(datetime.fromisoformat(found["Created"]).timestamp() * 1e9)) if label else None
         on_path = any(entry.startswith("PATH=") and layout.PREFIX in entry for entry in config.get("Env") or ())
         return Image(found["Id"], state, self.engine.is_ours(found), on_path)
 

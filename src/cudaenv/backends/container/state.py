@@ -45,7 +45,7 @@ class State(msgspec.Struct, frozen=True):
 
     @classmethod
     def read(cls, label: str | bytes, made_ns: int = 0) -> "State | None":
-        """`made_ns` is the image's age, as its engine gives it."""
+        """`made_ns` is when the image was made, by its engine's account."""
         with suppress(msgspec.DecodeError):
             if msgspec.json.decode(label, type=_Versioned).version > _VERSION:
                 raise InputError("The image was made by a newer cudaenv.", "Upgrade cudaenv.")
