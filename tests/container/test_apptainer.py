@@ -130,5 +130,5 @@ def test_the_exported_definition_builds_and_runs_with_plain_apptainer(site, imag
 
     code = "import inside, tiny_source, json, os; print(json.dumps(dict(os.environ)))"
     seen = json.loads(site.run("apptainer", "run", image, "python", "-c", code, cwd=site.top).stdout)
-    assert seen["TORCH_CUDA_ARCH_LIST"] == "8.0" and seen["TORCH_EXTENSIONS_DIR"].startswith(str(site.top / "home"))
+    assert seen["TORCH_CUDA_ARCH_LIST"] == "8.0" and seen["TORCH_EXTENSIONS_DIR"].startswith(seen["HOME"])
     assert not list((image / "opt/cudaenv/sources").rglob(".env"))

@@ -36,6 +36,7 @@ pathlib.Path("own/wrapped.h").write_text("#error the header set should have come
 pathlib.Path("old.cpp").write_text('''
 #include <wrapped.h>
 #include <removed.h>
+#include <library.h>
 static_assert(__cplusplus >= 201703L && FLT_MAX > WRAPPED + REMOVED + FLAG, "");
 ''')
 flags = ["-c", "-std=c++14", "-Iown", "-Itorch/include"]
@@ -51,6 +52,7 @@ def test_pip_installs_the_requirements_and_builds_by_the_recipe(cudaenv, mirror,
     digest = content_digest(write_files(tmp_path / "data/headers/team-1", headers))
     lock = read_lock(cudaenv.folder / "cudaenv.lock")
     recipe = replace(lock.recipe("old"), headers={"team-1": digest}, include=("cfloat",), cxx_flags=("-DFLAG=1",))
+    recipe = replace(recipe, include_folders=("library3",))
     (cudaenv.folder / "cudaenv.lock").write_text(dump_lock(replace(lock, recipes={"old": recipe})))
     result = cudaenv.ok("export", "requirements", "-o", "r.txt", "--json", env={"CUDAENV_DATA": tmp_path / "data"}).json
     assert f"can't hold Python {PYTHON}, the CUDA 12.6 toolkit" in result["not_carried"][0]
@@ -60,6 +62,7 @@ def test_pip_installs_the_requirements_and_builds_by_the_recipe(cudaenv, mirror,
     nvcc.chmod(0o755)
     folder = cudaenv.folder.rename(tmp_path / "a colleague's clone")
     env = os.environ | {"PATH": f"{tmp_path}/venv/bin:{os.environ['PATH']}", "CUDA_HOME": str(tmp_path / "cuda")}
+    env["CONDA_PREFIX"] = str(write_files(tmp_path / "conda", {"include/library3/library.h": ""}))
     script = ["python -m pip install --no-deps --require-hashes -r r.txt", *result["left_to_do"]]
     subprocess.run(
         ["sh", "-ec", "\n".join(script)], cwd=folder, env=env | WITH_PIP | {"TMPDIR": str(tmp_path)}, check=True

@@ -68,7 +68,9 @@ def preparation(lock: Lock) -> str:
 
 def assignments(lock: Lock, name: str) -> list[str]:
     """What goes before the command that builds that source. Names are single words, so they need no quotes."""
-    last = "".join(f":$launcher/headers/{header_set}/last" for header_set in lock.recipe(name).headers)
+    recipe = lock.recipe(name)
+    last = "".join(f":$launcher/headers/{header_set}/last" for header_set in recipe.headers)
+    last += "".join(f":${{CONDA_PREFIX:-/usr}}/include/{folder}" for folder in recipe.include_folders)
     return [
         f'CUDAENV_RECIPE="$launcher/recipes/{name}.json" CUDAENV_CC="$CC"',
         'CC="$launcher/bin/gcc" CXX="$launcher/bin/g++" PYTORCH_NVCC="$launcher/bin/nvcc"',

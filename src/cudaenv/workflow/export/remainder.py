@@ -39,7 +39,8 @@ def losses(lock: Lock) -> list[str]:
         said.append(f"A CMake build of {', '.join(stand_ins)} gets no stand-in for NVTX, and may fail.")
     if built and is_windows(lock):
         said.append("On Windows, pip's builds keep the GPU targets and the C++ standard that a project hard-codes.")
-        if cured := [name for name in built if lock.recipe(name).headers or lock.recipe(name).include]:
+        recipes = {name: lock.recipe(name) for name in built}
+        if cured := [name for name, one in recipes.items() if one.headers or one.include or one.include_folders]:
             said.append(f"They also lack the headers that {', '.join(cured)} needs, so use `cudaenv sync` there.")
     return said
 
