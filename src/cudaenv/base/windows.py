@@ -1,4 +1,4 @@
-"""Windows' ways with paths."""
+"""What only Windows' own functions can tell."""
 
 import re
 import sys
@@ -6,6 +6,7 @@ from pathlib import Path
 
 # cl and nvcc open no path over 259 characters, and torch's headers lie up to 140 below an environment's folder.
 LONGEST_PREFIX = 110
+_QUERY_LIMITED_INFORMATION = 0x1000
 
 
 def suits_tools(path: Path) -> bool:
@@ -27,3 +28,17 @@ def _short(path: Path) -> Path:
     if ctypes.windll.kernel32.GetShortPathNameW(str(path), buffer, len(buffer)):
         return Path(buffer.value)
     return _short(path.parent) / path.name if path.name else path
+
+
+def program_of(pid: int) -> Path | None:
+    """None for a process that has ended or may not be looked at. psutil's way to ask fails under Wine."""
+    if sys.platform != "win32":
+        return None
+    import ctypes
+    from ctypes.wintypes import DWORD, HANDLE
+
+    kernel, buffer = ctypes.windll.kernel32, ctypes.create_unicode_buffer(2**15)
+    process = HANDLE(kernel.OpenProcess(_QUERY_LIMITED_INFORMATION, False, pid))
+    found = kernel.QueryFullProcessImageNameW(process, 0, buffer, ctypes.byref(DWORD(len(buffer))))
+    kernel.CloseHandle(process)
+    return Path(buffer.value).resolve() if found else None

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from cudaenv.base import progress
 from cudaenv.base.errors import InputError
 from cudaenv.base.payload.launcher.windows import PROGRAMS, exit_status
-from cudaenv.base.windows import LONGEST_PREFIX, for_tools
+from cudaenv.base.windows import LONGEST_PREFIX, for_tools, program_of
 from cudaenv.environment import msvc, scripts
 from cudaenv.environment.activation import common_variables, completed, generated_for_tools, torch_ignores_launcher
 from cudaenv.environment.prefix import Activation, Prefix
@@ -52,11 +52,8 @@ def refuse_in_use(prefix: Prefix) -> None:
         return
     import psutil
 
-    users = [
-        f"{Path(program).name} (process {process.pid})"
-        for process in psutil.process_iter(["exe"])
-        if (program := process.info["exe"]) and Path(os.path.realpath(program)).is_relative_to(prefix.path)
-    ]
+    programs = {pid: program_of(pid) for pid in psutil.pids()}
+    users = [f"{file.name} (process {pid})" for pid, file in programs.items() if file and prefix.path in file.parents]
     if users:
         raise InputError(
             f"{prefix.path} is in use by {', '.join(users)}, and Windows can't replace a running program's files.",
@@ -178,10 +175,10 @@ def build_variables(prefix: Prefix, env: dict[str, str], sets: Sequence[Path]) -
 def _calling_shell() -> str:
     import psutil
 
-    with suppress(psutil.Error):
+    with suppress(psutil.Error, OSError):
         for parent in psutil.Process().parents():
-            if parent.name().lower() in _SHELLS:
-                return parent.exe()
+            if (file := program_of(parent.pid)) and file.name.lower() in _SHELLS:
+                return str(file)
     return os.environ.get("COMSPEC", "cmd.exe")
 
 
