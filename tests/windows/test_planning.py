@@ -9,7 +9,7 @@ from support.packages import write_files
 from cudaenv.base.errors import ConflictError, InputError
 from cudaenv.catalog import Catalog
 from cudaenv.environment import msvc, windows
-from cudaenv.environment.prefix import Prefix
+from cudaenv.environment.prefix import Activation, Prefix
 from cudaenv.lock.file import read_lock
 from cudaenv.request import Request
 from cudaenv.resolve import Problem, resolve
@@ -66,6 +66,21 @@ def test_a_toolset_that_is_too_old_for_the_toolkit_is_not_taken(studio):
         shutil.rmtree(toolset)
     with pytest.raises(InputError, match=r"from 19\.2\d to 19\.44; installed: 19\.16"):
         msvc.visual_studio_variables(plan(cuda="13.0"))
+
+
+def test_with_only_a_newer_toolset_the_flag_that_plans_for_it_is_named(tmp_path):
+    write_files(tmp_path, {f"VC/Tools/MSVC/14.50.35717/{msvc.COMPILER}": ""})
+    with pytest.raises(InputError) as raised:
+        msvc.choose_toolset([tmp_path], "19.44", "19.20")
+    assert "--msvc 19.50" in raised.value.hint
+
+
+def test_an_environment_whose_toolset_was_replaced_is_out_of_date(studio):
+    toolset = studio / "VC/Tools/MSVC/14.44.35207"
+    activation = Activation({"VCTOOLSINSTALLDIR": str(toolset)}, (), ())
+    assert windows.is_current(activation)
+    (toolset / msvc.COMPILER).unlink()
+    assert not windows.is_current(activation)
 
 
 def test_a_visual_studio_without_its_sdk_is_refused(studio, monkeypatch):

@@ -4,6 +4,8 @@ import re
 import sys
 from pathlib import Path
 
+from cudaenv.base.payload.launcher.short_names import short
+
 # cl and nvcc open no path over 259 characters, and torch's headers lie up to 140 below an environment's folder.
 LONGEST_PREFIX = 110
 _QUERY_LIMITED_INFORMATION = 0x1000
@@ -15,19 +17,7 @@ def suits_tools(path: Path) -> bool:
 
 
 def for_tools(path: Path) -> Path:
-    """The path, or else its short (8.3) name. A volume may keep no such names, and then the path stays as it is."""
-    return path if suits_tools(path) else _short(path)
-
-
-def _short(path: Path) -> Path:
-    if sys.platform != "win32":
-        return path
-    import ctypes
-
-    buffer = ctypes.create_unicode_buffer(2**15)
-    if ctypes.windll.kernel32.GetShortPathNameW(str(path), buffer, len(buffer)):
-        return Path(buffer.value)
-    return _short(path.parent) / path.name if path.name else path
+    return path if suits_tools(path) else short(path)
 
 
 def program_of(pid: int) -> Path | None:

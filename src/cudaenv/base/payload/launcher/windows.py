@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -15,6 +16,7 @@ from pathlib import Path
 
 from . import cl, flags, reads
 from .settings import INSIDE, load
+from .short_names import short
 
 # Where the programs are, from the launcher's folder. An nvcc that is started directly takes this cl.exe for MSVC's,
 # and looks seven folders up for vcvars64.bat.
@@ -30,12 +32,24 @@ def _leave_path() -> None:
     )
 
 
+def _in_ascii(arg: str) -> str:
+    """nvcc fails on other letters in a path. A source keeps its own name, whose ending tells its language."""
+    if arg.isascii() or not (found := re.fullmatch(r"(-[IL]|(?!-))(.+)", arg)):
+        return arg
+    path = Path(found[2])
+    if path.is_dir():
+        return f"{found[1]}{short(path)}"
+    return f"{found[1]}{short(path.parent) / path.name}" if path.parent.is_dir() else arg
+
+
 def _for_nvcc(args: list[str]) -> list[str]:
     """Without --use-local-env it runs vcvars64.bat, which selects the newest toolset and not the planned one."""
     hosts, others = flags.split_off(args, ("-ccbin", "--compiler-bindir"))
     # nvcc refuses a -ccbin that is not the cl.exe on PATH, which the launcher has left.
     if any(PROGRAMS in host.replace("\\", "/") for host in hosts):
         args = others
+    args = list(map(_in_ascii, args))
+    os.chdir(_in_ascii(str(Path.cwd())))
     return args if {"--use-local-env", "-use-local-env"} & set(args) else ["--use-local-env", *args]
 
 
@@ -45,8 +59,7 @@ def _noted_from_cl(args: list[str], folder: Path) -> Iterator[list[str]]:
     yield [*args, "/sourceDependencies", str(folder)]
     for report in folder.glob("*.json"):
         found = json.loads(report.read_bytes())["Data"]
-        # cl writes the names in small letters.
-        names = [os.path.realpath(name) for name in (found["Source"], *found["Includes"])]
+        names = [found["Source"], *found["Includes"]]
         reads.note("compiler", reads.times_of(names, started))
 
 
@@ -61,8 +74,11 @@ def _noted(name: str, args: list[str]) -> Iterator[list[str]]:
         by_cl = name == "cl" and cl.compiles(args)
         with _noted_from_cl(args, Path(folder)) if by_cl else reads.noted(args) as args:
             yield args
-        with trace.with_suffix(".lock").open("wb") as lock, _held(lock.fileno()), trace.open("ab") as file:
-            file.write(notes.read_bytes())
+        # cl writes the names in small letters, and nvcc may have been given short ones.
+        read = map(json.loads, notes.read_bytes().splitlines())
+        lines = [json.dumps([kind, os.path.realpath(file), moment]) + "\n" for kind, file, moment in read]
+        with trace.with_suffix(".lock").open("ab") as lock, _held(lock.fileno()), trace.open("a") as whole:
+            whole.writelines(lines)
 
 
 @contextlib.contextmanager
