@@ -32,7 +32,7 @@ _CAUSES = {
     "torch-host-compiler": "host-compiler-too-old",
 }
 # These say what can be installed, and this torch has been.
-_ABOUT_INSTALLING = frozenset({"gpu-platform", "torch-platform", "torch-on-pypi", "torch-python"})
+_ABOUT_INSTALLING = frozenset({"gpu-platform", "torch-platform", "torch-on-pypi", "torch-python", "jetpack"})
 # The rules that need nothing from the database, so they hold for a release that it lacks.
 _ANY_TORCH = frozenset({"torch-gpu-code", "torch-cuda-major", "nvcc-host-compiler"})
 
