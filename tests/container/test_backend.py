@@ -212,7 +212,9 @@ def test_each_failure_keeps_its_log_and_the_rest_keep_their_wheels(made, tmp_pat
     lock = replace(lock, recipes=lock.recipes | {"cured": recipe})
     arm = LockFile.read(cudaenv.folder / "cudaenv.lock").for_platform("linux-aarch64")
     (cudaenv.folder / "cudaenv.lock").write_text(dump_lock(arm, lock))
+    made.mirror.requests.clear()
     error = cudaenv.fails(4, "sync", *options, env={"CUDAENV_DATA": data}).json
+    assert not [file for file in made.mirror.downloads() if file.startswith("torch")]  # Its layer is there.
     assert [entry["name"] for entry in error["failed"]] == ["one", "two"]
     for entry in error["failed"]:
         assert f"{entry['name']} broke" in Path(entry["log"]).read_text() and entry["log"] in error["hint"]

@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 from msgspec.structs import replace
+from packaging.utils import canonicalize_name
 
 from cudaenv.backends.container import editables, layout, system
 from cudaenv.backends.container.layers import download_layers
@@ -13,6 +14,7 @@ from cudaenv.backends.interface import refuse_old_glibc, refuse_other_platform
 from cudaenv.base import paths, progress, storage
 from cudaenv.base.errors import InputError
 from cudaenv.build.verify import Report
+from cudaenv.catalog.torch_parts import comes_with_torch
 from cudaenv.environment import downloads
 from cudaenv.environment.furnish import furnish
 from cudaenv.environment.prefix import Prefix
@@ -55,7 +57,10 @@ def _install_downloads(lock: Lock, prefix: Prefix, network: Network, *, last: bo
     refuse_old_glibc(lock.plan.glibc)
     progress.tick(f"{len(lock.conda)} conda packages and {len(lock.wheels)} wheels")
     downloads.install_conda(lock, network, prefix.path, prefix.home)
-    downloads.install_wheels(lock, network, prefix)
+    # Asked for with the rest, torch would be downloaded again, and stored in this layer too.
+    below = {canonicalize_name(name.partition("-")[0]) for name in prefix.distributions()}
+    new = tuple(wheel for wheel in lock.wheels if not (comes_with_torch(wheel.name) and wheel.name in below))
+    downloads.install_wheels(replace(lock, wheels=new), network, prefix)
     if last:
         system.install_libraries(lock, prefix, network)
 

@@ -8,8 +8,10 @@ from docker.errors import create_api_error_from_http_exception
 from requests import HTTPError
 
 from cudaenv.backends.container import layout
-from cudaenv.backends.container.engine import COMMENT, Engine, Spec
+from cudaenv.backends.container.engine import COMMENT, Engine, Inspection, Spec
 from cudaenv.base import machine
+
+_DEPTH_LABEL = "cudaenv.depth"
 
 
 class Podman(Engine):
@@ -62,11 +64,18 @@ class Podman(Engine):
             body["groups"] = list(map(str, self.groups))
         self._post("containers/create", body=body)
 
+    def is_ours(self, image: Inspection) -> bool:
+        """Here an image that is built on ours keeps the comment too, but has a longer history."""
+        depth = (image["Config"].get("Labels") or {}).get(_DEPTH_LABEL)
+        return super().is_ours(image) and depth == str(len(self.api.history(image["Id"])))
+
     def commit(self, container: str, config: dict[str, Any]) -> str:
-        changes = [f"LABEL {name}={value}" for name, value in config["Labels"].items()]
+        depth = len(self.api.history(self.api.inspect_container(container)["Image"])) + 1
+        changes = [f"LABEL {name}={value}" for name, value in (config["Labels"] | {_DEPTH_LABEL: depth}).items()]
         changes += [f"ENV {entry}" for entry in config.get("Env", ())]
         changes += [f"{key.upper()} {json.dumps(config[key])}" for key in ("Entrypoint", "Cmd") if key in config]
         changes += [f"WORKDIR {config['WorkingDir']}"] if "WorkingDir" in config else []
         # The OCI format has no place for the comment.
         params = {"container": container, "changes": changes, "comment": COMMENT, "format": "docker"}
-        return str(self._post("commit", params)["Id"])
+        # Written as an inspection writes it, since the next layer's key is made of it.
+        return str(self.inspect(self._post("commit", params)["Id"])["Id"])
