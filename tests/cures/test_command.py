@@ -39,7 +39,7 @@ def test_no_cure_and_sync_change_no_lock_and_name_the_cure(cudaenv, mirror):
     offer = "tries to cure old with missing-cfloat"
     assert offer in cudaenv.fails(4, "create", *NO_TORCH, "-e", "./old", "--no-cure").stderr
     before = (cudaenv.folder / "cudaenv.lock").read_bytes()
-    cudaenv.fails(4, "sync")
+    assert offer in cudaenv.fails(4, "sync").stderr
     assert (cudaenv.folder / "cudaenv.lock").read_bytes() == before
     assert builds() == ["old", "old"]
 

@@ -9,6 +9,7 @@ import yaml
 from msgspec.structs import replace
 
 from cudaenv.base import paths
+from cudaenv.base.errors import InputError
 from cudaenv.catalog import Catalog
 from cudaenv.catalog.cures import Signs, all_cures, all_incurable, header_set
 from cudaenv.diagnose import cures as matcher
@@ -55,6 +56,17 @@ def test_a_log_from_elsewhere_gets_an_offer_only_if_all_of_it_can_be_cured():
     assert matcher.offer(evidence_of(*curable), "COMMAND").endswith("(thc-header, at-check):\nCOMMAND")
     assert not matcher.offer(evidence_of(*curable, CASES["texture-references"][0]), "COMMAND")
     assert not matcher.offer(evidence_of(*CASES["none"]), "COMMAND")
+
+
+@pytest.mark.parametrize(
+    ("entry", "words"),
+    [("symptom: {error: ['call(']}", "ours.*not a regular expression"), ("include: [../ours.h]", "include")],
+)
+def test_a_teams_mistake_is_named(entry, words, tmp_path, monkeypatch):
+    (tmp_path / "cures.yaml").write_text(f"- id: ours\n  {entry}\n")
+    monkeypatch.setenv("CUDAENV_DATA", str(tmp_path))
+    with pytest.raises(InputError, match=words):
+        matcher.patterns()
 
 
 def test_a_released_header_set_never_changes():

@@ -1,19 +1,25 @@
 """Finds, in a log, the breakages that cudaenv has a cure for, and those that it knows to have none."""
 
 from collections.abc import Iterable
+from itertools import chain
 from pathlib import Path
+
+from msgspec.structs import astuple
 
 from cudaenv.catalog import Catalog
 from cudaenv.catalog.cures import Breakage, Cure, Signs, all_cures, all_incurable
 from cudaenv.diagnose.evidence import CompilerError, Evidence
 from cudaenv.diagnose.pattern import Pattern
-from cudaenv.diagnose.symptoms import compiled
+from cudaenv.diagnose.symptoms import check_patterns, compiled
 from cudaenv.diagnose.text import read_blocks
 
 
 def _breakages() -> list[Breakage]:
     catalog = Catalog()
-    return [*all_cures(catalog).values(), *all_incurable(catalog).values()]
+    breakages: list[Breakage] = [*all_cures(catalog).values(), *all_incurable(catalog).values()]
+    for each in breakages:
+        check_patterns(chain.from_iterable(astuple(each.symptom)), f"The symptom of {each.id}")
+    return breakages
 
 
 def patterns() -> set[Pattern]:
