@@ -6,7 +6,7 @@ import pytest
 
 from cudaenv.catalog import Catalog
 from cudaenv.lock.file import dump_lock, read_lock
-from cudaenv.lock.model import as_locked
+from cudaenv.lock.identity import as_locked
 from cudaenv.request.file import read_request
 from cudaenv.resolve import Problem, resolve
 from cudaenv.workflow.export.docker import dockerfile

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Protocol
 from cudaenv.base import machine
 from cudaenv.base.errors import InputError
 from cudaenv.base.versions import reaches
-from cudaenv.lock.model import Lock
 from cudaenv.request import Request
 
 if TYPE_CHECKING:
     from cudaenv.build.verify import Report
+    from cudaenv.lock.model import Lock
 
 
 class Backend(Protocol):
@@ -33,7 +33,7 @@ class Backend(Protocol):
     def current_request(self, lock_sha256: str, toolkit: Path | None) -> Request | None:
         """The locked request if the environment is whole and matches that lockfile, or else None."""
 
-    def sync(self, lock: Lock, lock_sha256: str, toolkit: Path | None, rebuild: Collection[str] = ()) -> "Report":
+    def sync(self, lock: "Lock", lock_sha256: str, toolkit: Path | None, rebuild: Collection[str] = ()) -> "Report":
         """The sources named in `rebuild` are compiled anew, whatever any cache holds."""
 
     def run(self, command: Sequence[str]) -> int:

@@ -12,13 +12,13 @@ from cudaenv.environment import inventory
 from cudaenv.environment.prefix import Prefix, Ready
 from cudaenv.environment.system import system
 from cudaenv.fetch import Network
-from cudaenv.lock.model import Lock
 from cudaenv.lock.project import Project
 from cudaenv.request import Request
 
 if TYPE_CHECKING:
     from cudaenv.build.verify import Report
     from cudaenv.environment.toolchain import Toolchain
+    from cudaenv.lock.model import Lock
 
 COMMAND_NOT_FOUND = 127
 COMMAND_NOT_EXECUTABLE = 126
@@ -72,7 +72,7 @@ class CondaBackend:
                 return None
         return None if inventory.quick_damage(self.prefix) else state.request
 
-    def sync(self, lock: Lock, lock_sha256: str, toolkit: Path | None, rebuild: Collection[str] = ()) -> "Report":
+    def sync(self, lock: "Lock", lock_sha256: str, toolkit: Path | None, rebuild: Collection[str] = ()) -> "Report":
         from cudaenv.backends.installer import Installer
 
         installer = Installer(lock, self.project.root, self.network, self._toolkit(toolkit), rebuild)

@@ -1,7 +1,6 @@
 """cudaenv.lock on disk, in either format. Reading one never rewrites it."""
 
 from collections.abc import Sequence
-from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -10,6 +9,7 @@ from msgspec.structs import asdict
 from cudaenv.base import machine, yamlfile
 from cudaenv.base.errors import InputError
 from cudaenv.catalog.model import Entry
+from cudaenv.lock.identity import lock_digest
 from cudaenv.lock.model import FORMAT_VERSION, CondaPackage, Lock, Published, Relaxed, Source, Wheel
 from cudaenv.lock.recipe import Recipe
 from cudaenv.request import Declared, Request
@@ -48,11 +48,6 @@ class _Format2(Entry, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         if not self.platforms or any(name != part.plan.platform for name, part in self.platforms.items()):
             raise ValueError("`platforms` must hold each plan under its platform's name")
-
-
-def lock_digest(content: bytes) -> str:
-    """What an environment or an image remembers its lockfile by."""
-    return sha256(content).hexdigest()
 
 
 class LockFile(NamedTuple):

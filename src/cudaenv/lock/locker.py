@@ -20,8 +20,9 @@ from cudaenv.lock.agreement import broken
 from cudaenv.lock.conda import CondaSolver
 from cudaenv.lock.cures import cured_recipe
 from cudaenv.lock.findings import known_version, unplanned
+from cudaenv.lock.identity import as_locked
 from cudaenv.lock.merging import with_merging
-from cudaenv.lock.model import FORMAT_VERSION, Lock, as_locked
+from cudaenv.lock.model import FORMAT_VERSION, Lock
 from cudaenv.lock.notes import notes
 from cudaenv.lock.planning import Planner
 from cudaenv.lock.recipe import Recipe, recipe_for

@@ -11,7 +11,6 @@ from cudaenv.request import Declared, Request
 from cudaenv.resolve.plan import Plan
 
 FORMAT_VERSION = 2
-EXTERNAL_TOOLKIT = "external"
 
 
 # These end up in paths and on command lines, so none can hold a separator or start like an option.
@@ -149,14 +148,3 @@ class Lock(Entry, frozen=True):
         return {wheel.name: wheel.version for wheel in self.wheels} | {
             source.name: source.version for source in self.sources
         }
-
-
-def as_locked(request: Request) -> Request:
-    """A request as the lock records it: in one order, with no toolkit's path and no index's address."""
-    ordered = {
-        field: tuple(sorted(getattr(request, field)))
-        for field in ("pkg", "editable", "no_binary", "conda", "env", "constraint", "without")
-    }
-    gpus = tuple(sorted(name.lower() for name in request.gpu))
-    indexes = tuple(f"{name}=" for name in request.wheel_indexes())
-    return request.replace(**ordered, gpu=gpus, wheel_index=indexes, toolkit=request.toolkit and EXTERNAL_TOOLKIT)

@@ -2,13 +2,17 @@
 
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cudaenv.base import paths, yamlfile
 from cudaenv.base.errors import InputError
-from cudaenv.lock.file import LockFile, lock_digest
-from cudaenv.lock.model import Lock, as_locked
+from cudaenv.lock.identity import as_locked, lock_digest
 from cudaenv.request import Request
 from cudaenv.request.file import read_request, render_request
+
+if TYPE_CHECKING:
+    from cudaenv.lock.file import LockFile
+    from cudaenv.lock.model import Lock
 
 
 class Project:
@@ -30,7 +34,9 @@ class Project:
     def request(self) -> Request | None:
         return read_request(self.request_file) if self.request_file.exists() else None
 
-    def lock(self) -> LockFile:
+    def lock(self) -> "LockFile":
+        from cudaenv.lock.file import LockFile
+
         self._require_lock()
         return LockFile.read(self.lock_file)
 
@@ -53,7 +59,7 @@ class Project:
         )
         return [field for field in Request.__struct_fields__ if getattr(current, field) != getattr(locked, field)]
 
-    def changed_sources(self, lock: Lock) -> list[str]:
+    def changed_sources(self, lock: "Lock") -> list[str]:
         """The local projects whose requirements, or archives whose bytes, differ from the lock's."""
         if not any(source.path for source in lock.sources):
             return []

@@ -12,7 +12,8 @@ from cudaenv.base.errors import ConflictError
 from cudaenv.catalog import Catalog
 from cudaenv.fetch import Network
 from cudaenv.lock.file import LockFile
-from cudaenv.lock.model import Lock, Relaxed, as_locked
+from cudaenv.lock.identity import as_locked
+from cudaenv.lock.model import Lock, Relaxed
 from cudaenv.lock.planning import Planner, explain_lock
 from cudaenv.lock.project import Project
 from cudaenv.lock.relaxed import rows

@@ -13,7 +13,7 @@ import msgspec
 from cudaenv.backends.choice import Choice
 from cudaenv.base import yamlfile
 from cudaenv.fetch import Network
-from cudaenv.lock.file import lock_digest
+from cudaenv.lock.identity import lock_digest
 from cudaenv.lock.project import Project
 from cudaenv.request import Request
 

@@ -8,13 +8,13 @@ from cudaenv.backends.choice import Choice
 from cudaenv.base import progress
 from cudaenv.base.errors import BuildError, InputError
 from cudaenv.fetch import Network
-from cudaenv.lock.model import Lock
 from cudaenv.lock.project import Project
 from cudaenv.request import parse_wish
 from cudaenv.workflow import projects
 
 if TYPE_CHECKING:
     from cudaenv.build.verify import Report
+    from cudaenv.lock.model import Lock
 
 
 class Synced(NamedTuple):
@@ -68,7 +68,7 @@ def image_step(step: str, network: Network) -> "Report | None":
     return run_step(step, network)
 
 
-def sources_named(texts: Sequence[str], lock: Lock) -> list[str]:
+def sources_named(texts: Sequence[str], lock: "Lock") -> list[str]:
     """The names of the sources that --rebuild names, by name or by path."""
     built = [source for source in lock.sources if not source.is_wheel]
     names = {source.name: source.name for source in built}
@@ -83,7 +83,7 @@ def sources_named(texts: Sequence[str], lock: Lock) -> list[str]:
     return [names[parse_wish(text).key[0]] for text in texts]
 
 
-def _changed_declarations(project: Project, lock: Lock) -> list[str]:
+def _changed_declarations(project: Project, lock: "Lock") -> list[str]:
     from cudaenv.workflow.requests import changed_declarations
 
     return changed_declarations(project, lock)
