@@ -83,7 +83,7 @@ def test_support_files_leave_the_users_own_alone(locked):
     write_files(locked.folder, {".dockerignore": ".*\n"})
     assert "hides .cudaenv-docker" in locked.fails(2, "export", "dockerfile").stderr
 
-    (locked.folder / ".cudaenv-docker/ABOUT").write_text("mine")
+    write_files(locked.folder, {".dockerignore": "data\n", ".cudaenv-docker/ABOUT": "mine"})
     assert "didn't make it" in locked.fails(2, "export", "dockerfile").stderr
 
 
