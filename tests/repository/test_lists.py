@@ -107,7 +107,7 @@ def test_r_takes_the_dependencies_of_a_pyproject(here):
     [
         (["libcst", "pytorch_scatter=2.1"], Request(pkg=("libcst", "torch-scatter==2.1.*"))),
         (["numpy 1.21|1.22", "opencv=4.5.5"], Request(pkg=("numpy>=1.21,<1.23", "opencv-python==4.5.5.*"))),
-        (["glib=2.69.1", "bioconda::google-sparsehash"], Request(conda=("glib 2.69.1.*", "google-sparsehash"))),
+        (["glib=2.69.1", "bioconda::google-sparsehash"], Request(conda=("glib 2.69.1.*", "sparsehash"))),
         (["glib=2.69.1=he621ea3_2", "ffmpeg=4.3=hf484d3e_0"], Request(conda=("ffmpeg ==4.3",))),
         (["cuda-version=12.4", "pytorch-cuda=11.8", "mkl=2023", "python>=3.8"], Request(cuda="11.8", python=">=3.8")),
         (["numpy=1.21", "pip:\n    - numpy==1.23.5"], Request(pkg=("numpy==1.23.5",))),

@@ -20,6 +20,7 @@ class CondaNames(Entry, frozen=True):
     from_the_plan: tuple[str, ...]
     linked_libraries: tuple[str, ...]
     renamed: dict[str, str]
+    on_conda_forge: dict[str, str]
     longer_versions: tuple[str, ...]
     same: frozenset[str]
 

@@ -41,7 +41,7 @@ def read_spec(spec: str, names: CondaNames) -> CondaAsk:
     if names.is_supplied(name, exported=bool(parsed.build)):
         return CondaAsk("supplied", written)
     # The channel and the build are dropped: conda-forge has its own.
-    return CondaAsk("conda", f"{written} {version}".strip())
+    return CondaAsk("conda", f"{names.on_conda_forge.get(name, written)} {version}".strip())
 
 
 def _specifier(version: str) -> str:

@@ -50,6 +50,8 @@ conda:
     pytorch-sparse: torch-sparse
     pytorch-spline-conv: torch-spline-conv
     seaborn-base: seaborn
+  # Other channels' names for packages of conda-forge.
+  on_conda_forge: {google-sparsehash: sparsehash}
   # Their versions on PyPI have one more part than conda's.
   longer_versions: [opencv-python, opencv-python-headless]
   same: [
