@@ -67,10 +67,13 @@ class Podman(Engine):
     def is_ours(self, image: Inspection) -> bool:
         """Here an image that is built on ours keeps the comment too, but has a longer history."""
         depth = (image["Config"].get("Labels") or {}).get(_DEPTH_LABEL)
-        return super().is_ours(image) and depth == str(len(self.api.history(image["Id"])))
+        return super().is_ours(image) and depth == str(self._depth(image["Id"]))
+
+    def _depth(self, image: str) -> int:
+        return len(self.api.history(image))  # type: ignore[no-untyped-call]
 
     def commit(self, container: str, config: dict[str, Any]) -> str:
-        depth = len(self.api.history(self.api.inspect_container(container)["Image"])) + 1
+        depth = self._depth(self.api.inspect_container(container)["Image"]) + 1
         changes = [f"LABEL {name}={value}" for name, value in (config["Labels"] | {_DEPTH_LABEL: depth}).items()]
         changes += [f"ENV {entry}" for entry in config.get("Env", ())]
         changes += [f"{key.upper()} {json.dumps(config[key])}" for key in ("Entrypoint", "Cmd") if key in config]
