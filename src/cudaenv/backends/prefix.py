@@ -9,7 +9,7 @@ from cudaenv.backends.interface import refuse_other_platform
 from cudaenv.base import machine, paths, progress
 from cudaenv.base.errors import BuildError, InputError
 from cudaenv.environment import inventory
-from cudaenv.environment.prefix import Prefix, Ready
+from cudaenv.environment.prefix import PYTHON, Prefix, Ready
 from cudaenv.environment.system import system
 from cudaenv.fetch import Network
 from cudaenv.lock.project import Project
@@ -102,9 +102,9 @@ class CondaBackend:
 
     def _require_programs(self) -> None:
         """With one gone, a command would find the system's program of that name."""
-        if not self.prefix.python.exists():
-            raise _damaged(self.prefix.python)
-        programs = self.prefix.python.parent.relative_to(self.prefix.home)
+        if not (self.prefix.path / PYTHON).exists():
+            raise _damaged(self.prefix.path / PYTHON)
+        programs = PYTHON.parent
         for damage in inventory.quick_damage(self.prefix, within=str(programs)):
             if gone := [file for file in damage.missing if Path(file).parent == programs]:
                 raise _damaged(self.prefix.path / gone[0])

@@ -13,6 +13,7 @@ from cudaenv.request import Request
 
 STATE_VERSION = 2
 ACTIVE_MARKER = "CUDAENV_ACTIVE"
+PYTHON = Path("python.exe" if os.name == "nt" else "bin/python")
 SITE_PACKAGES = "Lib/site-packages" if os.name == "nt" else "lib/python*/site-packages"
 
 
@@ -89,7 +90,7 @@ class Prefix:
 
     @property
     def python(self) -> Path:
-        return self.home / ("python.exe" if os.name == "nt" else "bin/python")
+        return self.home / PYTHON
 
     @property
     def site_packages(self) -> Path:
