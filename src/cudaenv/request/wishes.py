@@ -37,6 +37,10 @@ class Wish(NamedTuple):
         return (posixpath.normpath(self.path) if self.path else self.name, self.marker)
 
     @property
+    def is_wheel(self) -> bool:
+        return (self.path or self.url or "").partition("#")[0].endswith(".whl")
+
+    @property
     def has_source(self) -> bool:
         return bool(self.url or self.path)
 

@@ -92,9 +92,9 @@ def expand(
     cells: dict[bytes, Cell] = {}
     forbidden = []
     for wish in base.wishes():
-        given = SourceFinder(Http(network), root, ()).given(wish) if wish.has_source else None
-        if wish.name == "torch" or (given and given.is_wheel):
+        if wish.name == "torch" or wish.is_wheel:
             raise InputError(f"There is nothing to build in {wish.text}.", "Name a source package, folder or URL.")
+        given = SourceFinder(Http(network), root, ()).given(wish) if wish.has_source else None
         version = given.version if given and given.version != UNKNOWN_VERSION else None
         identities = {wish.text: Identity(given.name, version)} if given else {}
         source = _content(given, root) if given else None
