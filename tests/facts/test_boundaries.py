@@ -70,7 +70,9 @@ def has(found: Settings, remedy: Settings):
 def test_fact_has_two_sides(package, fact):
     request, version = witness(package, fact)
     bitten = problem(request, package, version, fact.id)
-    if fact.remedy:
+    if fact.remedy == Settings():
+        assert f"Take care: {fact.reason}." in resolve(bitten).notes
+    elif fact.remedy:
         assert has(settings(bitten), fact.remedy)
         assert not has(settings(problem(request, package, version)), fact.remedy)
     else:

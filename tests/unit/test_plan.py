@@ -149,3 +149,9 @@ def test_completion_offers_gpu_names(cli, monkeypatch, capsys):
     with pytest.raises(SystemExit):
         cli()
     assert "rtx5090" in capsys.readouterr().out.split()
+
+
+@pytest.mark.parametrize(("torch", "warned"), [("1.12", True), ("2.4", False)])
+def test_a_torch_that_wants_an_executable_stack_gets_a_warning(cli, torch, warned):
+    notes = cli("plan", "--gpu", "a100", "--torch", torch, "--json").json["notes"]
+    assert any(note.startswith("Take care: with glibc 2.41") for note in notes) is warned

@@ -183,8 +183,8 @@ def _notes(problem: Problem, solution: Solution, plan: Plan, records: list[list[
                 yield wanted.facts.note
         if found and all(record.result == "failed" for record in found):
             yield f"{wanted.name} is on record as failing with this set: {found[0].cause or found[0].error}."
-    for reason in dict.fromkeys(fact.reason for fact in remedies):
-        yield f"The environment works around this: {reason}."
+    for reason, only_warns in {fact.reason: fact.remedy == Settings() for fact in remedies}.items():
+        yield f"Take care: {reason}." if only_warns else f"The environment works around this: {reason}."
     if torch and torch.release.confidence in ("inferred", "reported"):
         yield f"The facts about torch {torch.release.series} are not confirmed."
     if toolkit.channel != "conda-forge" and not problem.request.toolkit:

@@ -66,3 +66,9 @@
   reason: the CMake files of torch 2.12 and later refuse CUDA before 12.1
   source: Caffe2/public/cuda.cmake of torch 2.12.1
   confidence: measured
+- id: torch-executable-stack
+  when: {torch: "<1.13", platform: [linux-64]}
+  reason: with glibc 2.41 or later, torch 1.12 may fail to import unless GLIBC_TUNABLES=glibc.rtld.execstack=2 is set
+  remedy: {}
+  source: conda-forge/pytorch-cpu-feedstock#350, and users' reports
+  confidence: reported
