@@ -170,6 +170,7 @@ def test_an_update_reuses_torch_and_wheels_and_a_failed_one_changes_nothing(made
     assert (engine.images.get(other.tag).id, (other.cudaenv.folder / "cudaenv.lock").read_bytes()) == (image, lock)
 
     made.mirror.add(wheel("slow", "1.0"))
+    made.mirror.holding.clear()  # The other engine has used this mirror.
     made.mirror.fail(r"slow-1.0.*whl$", "hold")
     process = other.cudaenv.start("add", "slow", "--network", "host")
     assert made.mirror.holding.wait(600) and containers_of(engine, process)

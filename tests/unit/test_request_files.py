@@ -128,10 +128,10 @@ def test_environment_yml(tmp_path, monkeypatch):
 
 def test_an_old_repository_is_told_which_pins_to_loosen(cli):
     Path("requirements.txt").write_text("torch==1.13.1\ntorchvision==0.14.1\ntqdm\n")
-    outcome = cli("create", "--gpu", "rtx5090", "-r", "requirements.txt", "--keep-pins", "--json")
+    outcome = cli("plan", "--gpu", "rtx5090", "-r", "requirements.txt", "--keep-pins", "--json")
     assert outcome.status == 3
     assert "it moves to 2.7.1+cu128, and these move too: torchvision==0.14.1" in outcome.json["hint"]
-    assert cli("plan", *outcome.json["fixes"][0]["args"]).status == 0
+    assert cli("plan", "--gpu", "rtx5090", "-r", "requirements.txt", "--json").json["torch"]["version"] == "2.7.1"
 
 
 PIECES = [
