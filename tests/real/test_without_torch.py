@@ -6,6 +6,9 @@ import uuid
 import pytest
 from support.command import Cudaenv
 
+from cudaenv.environment import inventory
+from cudaenv.environment.prefix import Prefix
+
 pytestmark = pytest.mark.real
 
 SQUARE = ("run", "--", "python", "-c", "import tiny_nanobind; print(tiny_nanobind.square(7))")
@@ -59,14 +62,18 @@ def test_a_failed_build_shows_the_first_real_error_and_the_log(project):
 
 def test_verify_refuses_a_binary_for_another_gpu(project):
     binary = next(project.folder.glob(".cudaenv/lib/python3.*/site-packages/tiny_nanobind/_core.*.so"))
+    prefix = Prefix(project.folder / ".cudaenv")
     kept = binary.rename(project.folder / "kept.so")
     try:
         project.ok(
             "run", "--", "nvcc", "-shared", "-Xcompiler=-fPIC", "-arch=sm_75", "nanobind_ext/square.cu", "-o", binary
         )
+        assert "tiny-nanobind: " in project.fails(4, "verify").stderr
+        inventory.take(prefix)  # As if the build had made this binary.
         assert "no code for sm_90" in project.fails(4, "verify").stderr
     finally:
         kept.replace(binary)
+        inventory.take(prefix)
 
 
 def test_run_passes_the_exit_status_on(project):

@@ -88,4 +88,4 @@ def test_doctor_finds_no_fault_in_what_cudaenv_made_and_changes_nothing(real):
     seen = dict(report["seen"])
     assert "trial" in seen
     assert str(prefix) in seen["libstdc++"]
-    assert set(prefix.rglob("*")) == before
+    assert not set(prefix.rglob("*")) ^ before

@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 
 # For `cudaenv shell`. A .bashrc often sets CUDA_HOME or activates another environment, so ours comes after it.
 _BASHRC = "if [ -f ~/.bashrc ]; then . ~/.bashrc; fi\n"
-_ENTRY = b"""import pathlib, sys
+_ENTRY = b"""import os, sys
+sys.dont_write_bytecode = "PYTHONDONTWRITEBYTECODE" in os.environ  # -I ignores it, and doctor must change nothing.
+import pathlib
 here = pathlib.Path(__file__)
 sys.path.insert(0, str(here.parent))
 from launcher.main import main
