@@ -90,7 +90,7 @@ def test_two_headers_with_one_guard_clash(tmp_path):
 
 def test_units_are_even_and_have_one_set_of_flags(tmp_path):
     found = surveys(tmp_path, [f"int f{number}();" for number in range(MOST_FILES + 4)])
-    assert [len(unit) for unit in units_of(found, ["-O2"] * (MOST_FILES + 2) + ["-O0"] * 2)] == [6, 6, 2]
+    assert [len(unit) for unit in units_of(found, ["-O2"] * (MOST_FILES + 2) + ["-O0"] * 2)] == [9, 9, 2]
 
 
 def test_no_file_passes_one_that_could_not_be_read(tmp_path):

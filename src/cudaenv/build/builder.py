@@ -22,6 +22,7 @@ from cudaenv.build.headers import header_sets
 from cudaenv.build.jobs.compiler import OUT_OF_MEMORY, Compiler
 from cudaenv.build.jobs.objects import Objects, Places
 from cudaenv.build.jobs.pool import Slot, shared_pool
+from cudaenv.build.merge.lean import LeanHeaders
 from cudaenv.build.merge.merger import Merger
 from cudaenv.build.reads import Reads, read_trace
 from cudaenv.build.relocate import make_relocatable
@@ -112,8 +113,7 @@ def build_wheel(job: Job, toolchain: Toolchain, output: Path) -> Built:
                 log, jobs = new_log(job.name), pool.jobs(bytes_each)
                 progress.step(f"Building {job.name} with {jobs} job{'s' * (jobs > 1)}; the log is {log}")
                 compiler = Compiler(pool, _objects(job, toolchain, scratch), log, bytes_each)
-                merges = job.recipe.merge and not job.editable
-                merger = Merger(compiler, launchers.folder_of(toolchain.prefix), job.recipe.apart) if merges else None
+                merger = _merger(job, toolchain, compiler) if job.recipe.merge and not job.editable else None
                 service = Service(Path(tempfile.mkdtemp(dir=scratch)), compiler, backend, merger)
                 env = _variables(job, toolchain, jobs, scratch) | service.variables()
                 try:
@@ -138,6 +138,12 @@ def build_wheel(job: Job, toolchain: Toolchain, output: Path) -> Built:
     if not job.editable and os.name != "nt":
         make_relocatable(wheel, toolchain)
     return Built(wheel, reads)
+
+
+def _merger(job: Job, toolchain: Toolchain, compiler: Compiler) -> Merger:
+    folder = launchers.folder_of(toolchain.prefix)
+    lean = LeanHeaders(toolchain.prefix.site_packages / "torch/include", folder / "lean")
+    return Merger(compiler, folder, lean, job.recipe.apart)
 
 
 def _objects(job: Job, toolchain: Toolchain, scratch: Path) -> Objects:

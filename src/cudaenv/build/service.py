@@ -13,7 +13,7 @@ from typing import Any
 from cudaenv.base.payload.launcher.pool import POLL_SECONDS, POOL, post
 from cudaenv.base.processes import Finished
 from cudaenv.base.threads import each_at_once, in_background
-from cudaenv.build.jobs.command import Compile
+from cudaenv.build.jobs.command import Compile, weight_of
 from cudaenv.build.jobs.compiler import Compiler
 from cudaenv.build.jobs.pool import Slot, StoppedError
 from cudaenv.build.merge.merger import Member, Merger
@@ -98,19 +98,20 @@ class Service:
     def _compile(self, unit: Sequence[_Task], env: dict[str, str]) -> None:
         task, *others = unit
         members = [each.member for each in unit if each.member]
-        if not others:
+        saves = bool(others) or any(member.gains for member in members)
+        if saves and self.merger and self.merger.compile(members, env):
+            for other, member in zip(others, members[1:], strict=True):
+                other.result = _result(0, absorbed=member.job.object)
+        elif others:
+            each_at_once(partial(self._compile, env=env), [[each] for each in unit])
+        else:
             finished = self._run(task, env)
             self.compiler.report(task.args, task.job.object if task.job else task.args[-1], finished)
             task.result = _result(finished.status)
-        elif self.merger and self.merger.compile(members, env):
-            for other, member in zip(others, members[1:], strict=True):
-                other.result = _result(0, absorbed=member.job.object)
-        else:
-            each_at_once(partial(self._compile, env=env), [[each] for each in unit])
 
 
 def _weight(unit: Sequence[_Task]) -> float:
-    return sum(task.job.weight for task in unit if task.job)
+    return weight_of([task.job for task in unit if task.job])
 
 
 def _result(status: int, output: str = "", absorbed: Path | None = None) -> Message:

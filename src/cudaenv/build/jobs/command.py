@@ -1,6 +1,7 @@
 """A compiler's command, taken apart into its file, its object and its flags."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -63,16 +64,16 @@ class Compile(NamedTuple):
         return any(Path(word).name == "nvcc" for word in self.flags[:6])
 
     @property
-    def weight(self) -> float:
-        """A guess at its time, for the order of jobs. Most goes to the headers, which nvcc reads several times."""
-        size = self.source.stat().st_size if self.source.is_file() else 0
-        return (1 + size / 20_000) * (1.5 if self.is_cuda else 1)
-
-    @property
     def args(self) -> list[str]:
         """Its rule lists system headers too, since a cure may wrap one."""
         rule = ["-MD", "-MF", str(self.rule), *self.targets] if self.rule else []
         return [*self.flags, self.named, "-o", str(self.object), *rule]
+
+
+def weight_of(unit: Sequence[Compile]) -> float:
+    """A guess at the time of compiling them as one. Most goes to the headers, which nvcc reads three times."""
+    size = sum(job.source.stat().st_size for job in unit if job.source.is_file())
+    return (1 + size / 100_000) * (3 if any(job.is_cuda for job in unit) else 1)
 
 
 def absolute(cwd: Path, name: str) -> Path:

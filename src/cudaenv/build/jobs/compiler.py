@@ -11,7 +11,7 @@ from pathlib import Path
 
 from cudaenv.base import processes
 from cudaenv.base.processes import Finished
-from cudaenv.build.jobs.command import Compile
+from cudaenv.build.jobs.command import Compile, weight_of
 from cudaenv.build.jobs.objects import Objects
 from cudaenv.build.jobs.pool import Pool, Slot, StoppedError
 
@@ -64,7 +64,7 @@ class Compiler:
             return Finished(0, "")
         started = time.time_ns()
         job = job._replace(rule=job.rule or self.objects.places.scratch / f"{uuid.uuid4().hex}.d")
-        finished = self.run(job.args, job.cwd, env, weight or job.weight)
+        finished = self.run(job.args, job.cwd, env, weight or weight_of([job]))
         if not finished.status:
             self.objects.keep(job, env, started)
         return finished

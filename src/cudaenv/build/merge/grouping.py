@@ -10,7 +10,7 @@ from cudaenv.build.merge.declarations import MEMBER, Operator
 from cudaenv.build.merge.survey import Survey
 
 # More would save little, and leave cores idle while the last unit compiles.
-MOST_FILES = 10
+MOST_FILES = 16
 
 
 def clash(one: Survey, other: Survey) -> str:

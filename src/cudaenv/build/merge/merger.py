@@ -7,17 +7,17 @@ import uuid
 from collections.abc import Iterable, Mapping, Sequence
 from fnmatch import fnmatch
 from functools import partial
-from itertools import compress
 from pathlib import Path
 from typing import NamedTuple
 
 from cudaenv.base import storage
 from cudaenv.base.payload.launcher.pool import PREPROCESS
 from cudaenv.base.threads import each_at_once
-from cudaenv.build.jobs.command import Compile
+from cudaenv.build.jobs.command import Compile, weight_of
 from cudaenv.build.jobs.compiler import Compiler
 from cudaenv.build.jobs.objects import NVCC_VARIABLES
 from cudaenv.build.merge.grouping import units_of
+from cudaenv.build.merge.lean import LeanHeaders, Needs, together
 from cudaenv.build.merge.survey import Preprocessed, Survey, Surveyor
 
 _RELOCATABLE = re.compile(r"(-rdc|--relocatable-device-code|-dc|--device-c|-dlto|--dlink-time-opt)\b(?!=false)")
@@ -27,16 +27,21 @@ _FIRST = float("inf")
 
 
 class Member(NamedTuple):
+    """`needs` are what it takes from torch's headers. It `gains` if it includes one that has a lean copy."""
+
     job: Compile
     survey: Survey
+    needs: Needs
+    gains: bool
 
 
 class Merger:
-    """`launchers` is the folder of the compilers' launchers. Files that match a pattern in `apart` stay alone."""
+    """`launchers` is the folder of the compilers' launchers. Files that match a pattern in `apart` are left alone."""
 
-    def __init__(self, compiler: Compiler, launchers: Path, apart: Sequence[str]) -> None:
+    def __init__(self, compiler: Compiler, launchers: Path, lean: LeanHeaders, apart: Sequence[str]) -> None:
         self.compiler = compiler
         self.launchers = launchers
+        self.lean = lean
         self.apart = apart
         self.places = compiler.objects.places
         self.folder = self.places.scratch / "units"
@@ -59,21 +64,22 @@ class Merger:
         return not is_relocatable and not any(fnmatch(self._name(job), pattern) for pattern in self.apart)
 
     def plan(self, jobs: Sequence[Compile | None], env: Mapping[str, str]) -> list[dict[int, Member]]:
-        """The units of two files or more, with each file's place among `jobs`, which are in link order."""
+        """The units that save work, with each file's place among `jobs`, which are in link order."""
         kinds = [
             (job.flags, job.cwd, job.source.suffix == ".cu") if job and self._may_merge(job, env) else place
             for place, job in enumerate(jobs)
         ]
-        if len(set(kinds)) == len(kinds):
-            return []
         # Also those that stay alone, since the others may have to keep their side of them.
-        surveys = each_at_once(partial(self._survey, env=env), jobs)
+        members = each_at_once(partial(self._survey, env=env), jobs)
         units = [
-            {place: Member(job, survey) for place in unit if (job := jobs[place]) and (survey := surveys[place])}
-            for unit in units_of(surveys, kinds)
+            {place: member for place in unit if (member := members[place]) and kinds[place] != place}
+            for unit in units_of([member and member.survey for member in members], kinds)
         ]
-        units = [unit for unit in units if len(unit) > 1]
-        return list(compress(units, each_at_once(partial(self._holds, env=env), units)))
+        units = [each for found in each_at_once(partial(self._checked, env=env), units) for each in found]
+        return [unit for unit in units if len(unit) > 1 or any(member.gains for member in unit.values())]
+
+    def _lean(self, job: Compile, needs: Needs) -> Compile:
+        return job._replace(flags=(job.flags[0], *self.lean.flags(needs), *job.flags[1:]))
 
     def _preprocess(self, job: Compile, env: Mapping[str, str]) -> Preprocessed | None:
         output = self.folder / f"{uuid.uuid4().hex}.ii"
@@ -86,38 +92,54 @@ class Merger:
         finally:
             output.unlink(missing_ok=True)
 
-    def _survey(self, job: Compile | None, env: Mapping[str, str]) -> Survey | None:
-        if not (job and self._can_read(job) and (preprocessed := self._preprocess(job, env))):
+    def _survey(self, job: Compile | None, env: Mapping[str, str]) -> Member | None:
+        if not (job and self._can_read(job)):
             return None
-        with self._reading:
-            return self._surveyor.survey(job.source, preprocessed)
+        parts = self.lean.needs([str(job.source)]).parts
+        # Operators' headers are half of the text and leave no macro, so preprocessing does without them all.
+        while preprocessed := self._preprocess(self._lean(job, Needs(parts)), env):
+            with self._reading:
+                needs = together([Needs(parts), self.lean.needs(preprocessed.own, preprocessed.outside)])
+                if not (gains := self.lean.are_among(preprocessed.outside)) or needs.parts == parts:
+                    survey = self._surveyor.survey(job.source, preprocessed)
+                    return Member(job, survey, needs, gains) if survey else None
+            parts = needs.parts
+        return None
 
     def _names(self, members: Iterable[Member]) -> str:
         return " ".join(self._name(member.job) for member in members)
 
-    def _unit(self, members: Sequence[Member]) -> Compile:
-        first = members[0].job
+    def _unit(self, members: Sequence[Member], needs: Needs) -> Compile:
+        first = self._lean(members[0].job, needs)
+        if len(members) == 1:
+            return first
         identity = self.places.without(repr((self._names(members), str(first.object))))
         source = self.folder / f"unit-{storage.digest(os.fsencode(identity))[:16]}{first.source.suffix}"
         source.write_bytes(os.fsencode("".join(_inclusion(member, members) for member in members)))
         return first._replace(named=str(source))
 
-    def _holds(self, places: dict[int, Member], env: Mapping[str, str]) -> bool:
-        unit = self._unit(members := list(places.values()))
-        if not (is_same := _reads_the_same(self._preprocess(unit, env), members, unit.source)):
-            self.compiler.say(f"cudaenv: these read differently together, and go one by one: {self._names(members)}")
-        return is_same
+    def _checked(self, places: dict[int, Member], env: Mapping[str, str]) -> list[dict[int, Member]]:
+        if len(members := list(places.values())) < 2:
+            return [places]
+        unit = self._unit(members, Needs(together(member.needs for member in members).parts))
+        if _reads_the_same(self._preprocess(unit, env), members, unit.source):
+            return [places]
+        self.compiler.say(f"cudaenv: these read differently together, and go one by one: {self._names(members)}")
+        return [{place: member} for place, member in places.items()]
 
     def compile(self, members: Sequence[Member], env: Mapping[str, str]) -> bool:
         """Into the first member's object. If it fails, the log gets none of its errors: they may be the unit's own."""
-        unit, names = self._unit(members), self._names(members)
-        finished = self.compiler.compile(unit, env, sum(member.job.weight for member in members))
-        if finished.status:
+        unit = self._unit(members, together(member.needs for member in members))
+        names, is_single = self._names(members), len(members) == 1
+        finished = self.compiler.compile(unit, env, weight_of([member.job for member in members]))
+        if finished.status and is_single:
+            self.compiler.say(f"cudaenv: this is compiled again with all of torch's headers: {names}")
+        elif finished.status:
             self.compiler.say(f"cudaenv: these don't compile together, and go one by one: {names}")
-            return False
-        self.compiler.report(unit.args, unit.object, finished, len(members))
-        self.compiler.say(f"cudaenv: merged {names}")
-        return True
+        else:
+            self.compiler.report(unit.args, unit.object, finished, len(members))
+            self.compiler.say(f"cudaenv: {'lean headers for' if is_single else 'merged'} {names}")
+        return not finished.status
 
 
 def _inclusion(member: Member, members: Sequence[Member]) -> str:

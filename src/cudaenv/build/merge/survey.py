@@ -15,7 +15,7 @@ from cudaenv.build.merge import declarations
 from cudaenv.build.merge.declarations import Facts, Operator, UnreadableError
 
 _HEADERS = (".h", ".hh", ".hpp", ".hxx", ".cuh", ".inl")
-_LINE_MARK = re.compile(r'\n# \d+ "(.*)"( 1)?[ \d]*')
+_LINE_MARK = re.compile(r'\n# \d+ "(.*)"')
 _FILE_NAME = re.compile(r'"[^"\s]*/[^"\s]*\.(?:h|hh|hpp|hxx|cuh|inl|inc|c|cc|cpp|cxx|cu)"')
 _GUARD = re.compile(
     r"^\s*#\s*pragma\s+once|\A\s*#\s*if(?:ndef\s|\s*!\s*defined)[\s(]*(\w+)[\s)]*#\s*define\s+\1\b", re.MULTILINE
@@ -96,21 +96,22 @@ class Surveyor:
         return (os.path.realpath(Path(cwd, name)), True) if self._is_own(path) else (path, False)
 
     def split(self, output: str, cwd: Path) -> Preprocessed:
-        folder = str(cwd)
-        own, outside, entries = defaultdict(list), set(), defaultdict(list)
+        output, folder = f"\n{output}", str(cwd)
+        places = {name: self._place(folder, name) for name in set(_LINE_MARK.findall(output))}
+        outside = {path for path, is_own in places.values() if path and not is_own}
+        own, entries = defaultdict(list), defaultdict(list)
         depth, last, entering = 0, ";", {}
-        _, *parts = _LINE_MARK.split(f"\n{output}")
-        for name, is_entered, code in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
-            path, is_own = self._place(folder, name)
-            if is_own:
-                own[path].append(code)
-                if is_entered:
-                    entering[path] = depth == 0 and last in ";}"
-                if (bare := _NO_CODE.sub("", code).rstrip()) and path in entering:
-                    entries[path].append(entering.pop(path))
-                depth, last = depth + bare.count("{") - bare.count("}"), bare[-1:] or last
-            elif path:
-                outside.add(path)
+        # Nearly all of the output is torch's, and is passed over.
+        names = "|".join(re.escape(name) for name, (_, is_own) in places.items() if is_own)
+        for mark in re.finditer(rf'\n# \d+ "({names})"( 1)?[ \d]*', output) if names else ():
+            following = _LINE_MARK.search(output, mark.end())
+            path, code = places[mark[1]][0], output[mark.end() : following.start() if following else None]
+            own[path].append(code)
+            if mark[2]:
+                entering[path] = depth == 0 and last in ";}"
+            if (bare := _NO_CODE.sub("", code).rstrip()) and path in entering:
+                entries[path].append(entering.pop(path))
+            depth, last = depth + bare.count("{") - bare.count("}"), bare[-1:] or last
 
         def settled(found: re.Match[str]) -> str:
             """__FILE__ follows the route by which a header was first reached."""
