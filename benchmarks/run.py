@@ -1,6 +1,6 @@
 """Measures cudaenv beside its alternatives in one run, and prints each ratio with its target.
 
-With no ROW, all are run, which needs micromamba, a network, 20 GB and two hours on two cores.
+With no ROW, all are run, which needs micromamba, a network, 20 GB and three hours on two cores.
 Times under a second are medians of runs that take turns. Each build is timed once, so its ratio can move by a tenth.
 """
 
@@ -21,7 +21,8 @@ from uv import find_uv_bin
 
 from cudaenv.lock.file import read_lock
 
-TOOLCHAIN = ("--gpu", "rtx5090", "--torch", "2.11")
+TOOLCHAIN = ("--gpu", "h100", "--torch", "2.11")
+NO_TORCH = ("--gpu", "h100", "--torch", "none", "--cuda", "13.0")
 CUDAENV = str(Path(sys.executable).with_name("cudaenv"))
 PROJECTS = Path(__file__).parents[1] / "tests/projects"
 FROM_PYG = ("torch-scatter", "torch-cluster")
@@ -157,15 +158,34 @@ def editing(work, earlier):
     folders, first, edits = {side: fresh(work) for side in commands}, {}, {side: [] for side in commands}
     for side, command in commands.items():
         shutil.copytree(PROJECTS / "nanobind_ext", folders[side] / "ours")
-        measure([command, "create", "--gpu", "rtx5090", "--torch", "none"], folders[side], cache_in(work))
+        measure([command, "create", *NO_TORCH], folders[side], cache_in(work))
         first[side] = measure([command, "add", "-e", "./ours"], folders[side], cache_in(work)).seconds
-    for turn in range(5):
+    for turn in range(3):
         for side, command in commands.items():
             with (folders[side] / "ours/square.cu").open("a") as file:
                 file.write(f"int {side}_{turn};\n")
             edits[side].append(measure([command, "sync"], folders[side], cache_in(work)).seconds)
-    beside = ("the earlier cudaenv", median(edits["earlier"])) if earlier else ("its first build", first["now"])
-    row("`sync` after one edit", median(edits["now"]), *beside, 1)
+    against_earlier("`sync` after one edit", edits, first)
+
+
+def repeating(work, earlier):
+    """The same project in a new folder, whose wheel is in the cache."""
+    commands = {"now": CUDAENV} | ({"earlier": earlier} if earlier else {})
+    times = {side: [] for side in commands}
+    for _ in range(4):
+        for side, command in commands.items():
+            shutil.copytree(PROJECTS / "nanobind_ext", (folder := fresh(work)) / "ours")
+            times[side].append(
+                measure([command, "create", *NO_TORCH, "--pkg", "./ours"], folder, cache_in(work)).seconds
+            )
+            shutil.rmtree(folder)
+    against_earlier("the same build again", {side: each[1:] for side, each in times.items()}, {"now": times["now"][0]})
+
+
+def against_earlier(work, times, first):
+    earlier = times.get("earlier")
+    beside = ("the earlier cudaenv", median(earlier)) if earlier else ("its first build", first["now"])
+    row(work, median(times["now"]), *beside, 1)
 
 
 if __name__ == "__main__":
@@ -173,14 +193,15 @@ if __name__ == "__main__":
         "plan": planning,
         "create": creating,
         "edit": lambda work: editing(work, args.earlier),
+        "again": lambda work: repeating(work, args.earlier),
         "torchsort": partial(building, "torchsort", 0.75),
         "torch-scatter": partial(building, "torch-scatter", 0.6),
         "torch-cluster": partial(building, "torch-cluster", 0.6),
-        "gsplat": lambda work: building("gsplat", 0.35, work, "--merge"),
+        "mmcv": partial(building, "mmcv", 0.35),
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"{', '.join(rows)}, or a project's folder to merge")
-    parser.add_argument("--earlier", metavar="COMMAND", help="another cudaenv, for the row `edit`")
+    parser.add_argument("--earlier", metavar="COMMAND", help="another cudaenv, for the rows `edit` and `again`")
     args = parser.parse_args()
     if unknown := [name for name in args.rows if name not in rows and not Path(name).is_dir()]:
         parser.error(f"{unknown[0]} is neither a row nor a folder")

@@ -62,3 +62,19 @@
   peak_memory_mb: 2750
   date: '2026-12-25'
   ran_on: NVIDIA H200
+- package: torchsort
+  version: 0.1.10
+  result: ran
+  platform: linux-64
+  archs: ['9.0']
+  cuda: '13.0'
+  torch: 2.11.0
+  torch_cuda: '13.0'
+  compiler: '13'
+  python: '3.12'
+  exact: {nvcc: 13.0.88, gcc: 13.3.0, python: 3.12.3, setuptools: 81.0.0, numpy: 2.5.2, toolchain: system, wheel: 731835481686dbd87637b1eef653d360ecacaed62bb1defe35544118d6a59237}
+  merged: true
+  seconds: 132
+  peak_memory_mb: 1535
+  date: '2026-12-27'
+  ran_on: NVIDIA H100 80GB HBM3
