@@ -10,7 +10,6 @@ from cudaenv.base.errors import InputError
 from cudaenv.catalog import Catalog
 from cudaenv.catalog.gpus import Gpu, find_gpu
 from cudaenv.catalog.model import Package
-from cudaenv.catalog.torch_parts import COMPANIONS
 from cudaenv.diagnose.evidence import Evidence
 from cudaenv.diagnose.pattern import Pattern
 from cudaenv.diagnose.shells import CMD, POSIX, POWERSHELL, Shell
@@ -145,12 +144,6 @@ class Clues:
             driver=self._first("driver"),
             platform="win-64" if self.is_windows else "linux-aarch64" if self.values("linux-aarch64") else None,
         )
-
-
-def is_known(module: str) -> bool:
-    """Whether it is torch's, or of a package in the database, and so not one of the user's own."""
-    package = package_of(module, Catalog())
-    return module in ("torch", "triton", "numpy", *COMPANIONS) or bool(package and package.has_kernels)
 
 
 def package_of(name: str, catalog: Catalog) -> Package | None:

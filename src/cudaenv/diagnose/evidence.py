@@ -14,6 +14,7 @@ from cudaenv.diagnose.text import Block
 MAX_SIGHTINGS = 200
 MAX_MATCHES_IN_BLOCK = 500
 CONTEXT_CHARS = 500
+FRAME_CHARS = 900
 
 
 class Sighting(msgspec.Struct, frozen=True):
@@ -38,6 +39,8 @@ class Evidence:
         self.errors: list[CompilerError] = []
         self.missing: dict[tuple[str, str], Sighting] = {}  # by kind and name
         self.being_built: dict[Pattern, str] = {}  # packages and source files
+        self.files: set[str] = set()  # in tracebacks
+        self._last_exception = 0
         self._patterns = list({*patterns, *(each for group in wordings.CONTEXTS.values() for each in group)})
         self._build_failed = False
         for block in blocks:
@@ -46,9 +49,14 @@ class Evidence:
             self._read_errors(block, start)
             self._read_missing(block, start)
             self._read_being_built(block, start)
+            self._read_tracebacks(block)
 
     def shows(self, context: str) -> bool:
         return any(pattern in self.context for pattern in wordings.CONTEXTS[context])
+
+    def was_survived(self, sighting: Sighting) -> bool:
+        """Whether the program ran on, to stop at something unrelated, as after an optional import."""
+        return self._last_exception > sighting.line and not self.shows("chained")
 
     def _skip_successful_builds(self, block: Block) -> int:
         """Where to start reading. Builds that succeed print errors too, from optional probes."""
@@ -99,6 +107,12 @@ class Evidence:
             if wording not in self.being_built and (match := next(wording.matches(block, start), None)):
                 self.being_built[wording] = match["name"]
 
+    def _read_tracebacks(self, block: Block) -> None:
+        if len(self.files) < MAX_SIGHTINGS:
+            self.files.update(match["file"] for match in islice(wordings.FRAME.matches(block), MAX_SIGHTINGS))
+        for match in islice(wordings.FRESH_EXCEPTION.matches(block), MAX_MATCHES_IN_BLOCK):
+            self._last_exception = block.line_number(match.start())
+
 
 def _gist(error: CompilerError) -> tuple[str, str]:
     return error.file, error.undeclared or error.message.partition("\n")[0]
@@ -124,5 +138,6 @@ def _sighting(block: Block, match: re.Match[str], end: int | None = None) -> Sig
     start = match.start()
     captures = {name: value for name, value in match.groupdict().items() if value}
     quote = block.quote(start, end or match.end())
-    _, is_traced, frame = block.text[max(0, start - CONTEXT_CHARS) : start].rpartition('File "')
-    return Sighting(block.line_number(start), quote, captures, block.is_aside(start), frame if is_traced else "")
+    frames = wordings.FRAME.regex.finditer(block.text, max(0, start - FRAME_CHARS), start)
+    frame = max((each.start("file") for each in frames), default=start)
+    return Sighting(block.line_number(start), quote, captures, block.is_aside(start), block.text[frame:start])

@@ -10,6 +10,7 @@ from cudaenv.base.versions import number
 from cudaenv.diagnose import cures
 from cudaenv.diagnose.clues import Clues
 from cudaenv.diagnose.matching import Match
+from cudaenv.diagnose.modules import providing
 from cudaenv.diagnose.shells import POSIX
 from cudaenv.diagnose.suggestion import build_args, create_args, fitting_torch
 from cudaenv.diagnose.symptoms import Commands, Symptom
@@ -49,6 +50,7 @@ def fix_text(match: Match, clues: Clues, own: OwnBuild | None, *, suggest: bool)
     symptom, fields = match.symptom, _fields(match, clues, own)
     commands = symptom.windows if clues.is_windows and symptom.windows else symptom.commands
     commands = _with_fields(commands or Commands(), fields)
+    commands = (commands.provide and providing(commands.provide, clues)) or commands
     if own or clues.values("cudaenv"):
         return "\n".join(_own_fix(match, commands, fields, clues))
     text = filled(commands.fix or symptom.fix, match.sighting.captures)

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 
 import msgspec
 
-from cudaenv.diagnose.clues import is_known
 from cudaenv.diagnose.evidence import CompilerError, Evidence, Sighting
+from cudaenv.diagnose.modules import is_known, is_own
 from cudaenv.diagnose.pattern import Pattern
-from cudaenv.diagnose.spelling import is_everyday, is_misspelt
+from cudaenv.diagnose.spelling import is_everyday, is_misspelt, is_slip
 from cudaenv.diagnose.symptoms import RANKS, Symptom, compiled
 
 
@@ -56,7 +56,7 @@ def _matches(cause: str, symptom: Symptom, evidence: Evidence, published: bool) 
         return  # That error stopped this run, whatever else was warned of.
     for source in symptom.says:
         sighting = evidence.said.get(compiled(source))
-        if sighting and (symptom.rank == "warning" or not sighting.aside) and _is_meant(symptom, sighting):
+        if sighting and (symptom.rank == "warning" or not sighting.aside) and _is_meant(symptom, sighting, evidence):
             yield Match(cause, symptom, sighting, False)
     for (kind, name), sighting in evidence.missing.items():
         find = re.Pattern.search if kind == "symbol" else re.Pattern.fullmatch
@@ -69,13 +69,19 @@ def _matches(cause: str, symptom: Symptom, evidence: Evidence, published: bool) 
             break
 
 
-def _is_meant(symptom: Symptom, sighting: Sighting) -> bool:
+def _is_meant(symptom: Symptom, sighting: Sighting, evidence: Evidence) -> bool:
     if symptom.frame and not any(compiled(source).regex.search(sighting.frame) for source in symptom.frame):
         return False
     name = sighting.captures.get("name", "")
-    if symptom.known and not is_known(sighting.captures.get("module", name)):
+    module = sighting.captures.get("module", name)
+    if (symptom.known and not is_known(module)) or (symptom.last and evidence.was_survived(sighting)):
         return False
-    return not (symptom.rank == "weak" and (is_everyday(name) or is_misspelt(name, "")))
+    if symptom.foreign and is_own(f"{module}.{name}" if module != name else name, evidence.files):
+        return False
+    if is_slip(name, sighting.captures.get("meant", "")):
+        return False
+    is_package = "module" not in sighting.captures and symptom.foreign
+    return is_package or not (symptom.rank == "weak" and (is_everyday(name) or is_misspelt(name, "")))
 
 
 def _fits(symptom: Symptom, error: CompilerError) -> bool:

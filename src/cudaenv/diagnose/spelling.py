@@ -12,6 +12,7 @@ _COMMENT = re.compile(r"#.*")
 # Short names are alike by chance, and a long name may hold two slips.
 SHORTEST_NAME = 4
 LONG_NAME_LIKENESS = 0.88
+OFFER_LIKENESS = 0.8
 
 
 @cache
@@ -33,6 +34,11 @@ def is_misspelt(name: str, message: str) -> bool:
     meant = [each.lower() for each in (everyday_names() | offered) - {name}]
     one_slip = 1 - 1.1 / len(name)
     return bool(get_close_matches(name.lower(), meant, n=1, cutoff=min(one_slip, LONG_NAME_LIKENESS)))
+
+
+def is_slip(name: str, meant: str) -> bool:
+    """Whether Python's "Did you mean" is near enough to believe. It offers far-fetched names too."""
+    return bool(meant and get_close_matches(name.lower(), [meant.lower()], cutoff=OFFER_LIKENESS))
 
 
 def _unqualified(name: str) -> str:

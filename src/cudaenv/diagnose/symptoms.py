@@ -29,6 +29,7 @@ class Commands(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_def
     system: dict[Manager, tuple[str, ...]] = {}
     torch: Pins | None = None
     pip: tuple[str, ...] = ()
+    provide: str = ""
     unset: tuple[str, ...] = ()
     set: dict[str, str] = {}
     prepend: dict[str, str] = {}
@@ -51,13 +52,16 @@ class Symptom(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     header: tuple[str, ...] = ()
     library: tuple[str, ...] = ()
     symbol: tuple[str, ...] = ()
+    program: tuple[str, ...] = ()
     undeclared: tuple[str, ...] = ()
     error: tuple[str, ...] = ()
     file: tuple[str, ...] = ()
     building: tuple[str, ...] = ()
     frame: tuple[str, ...] = ()
     first: bool = False
+    last: bool = False
     known: bool = False
+    foreign: bool = False
     context: Context | None = None
     when: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
@@ -71,11 +75,11 @@ class Symptom(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def missing(self) -> dict[str, tuple[str, ...]]:
-        return {"header": self.header, "library": self.library, "symbol": self.symbol}
+        return {"header": self.header, "library": self.library, "symbol": self.symbol, "program": self.program}
 
     @property
     def triggers(self) -> tuple[str, ...]:
-        return (*self.says, *self.header, *self.library, *self.symbol, *self.undeclared, *self.error)
+        return (*self.says, *self.header, *self.library, *self.symbol, *self.program, *self.undeclared, *self.error)
 
     @property
     def conditions(self) -> tuple[str, ...]:
@@ -118,7 +122,7 @@ def _read(file: Path) -> Iterator[Symptom]:
 def _check(symptom: Symptom, where: str) -> None:
     if not symptom.triggers:
         raise InputError(
-            f"{where} has nothing to look for.", "Give it says, header, library, symbol, undeclared or error."
+            f"{where} has nothing to look for.", "Give it says, header, library, symbol, program, undeclared or error."
         )
     check_patterns((*symptom.triggers, *symptom.conditions), where)
 

@@ -20,6 +20,14 @@ _ONLY_FROM_A_COMPILER = re.compile(
 )
 DID_YOU_MEAN = Pattern(r"did you mean '(?P<name>[\w:]{1,100})'")
 
+# A traceback's frame, as Python, IPython and notebooks write it.
+FRAME = Pattern(r"""(?:File[ ]"?|^(?=\S{1,300}\.pyc? in[ ])|^<(?=ipython)|^Cell[ ])(?P<file>[^"\s]{1,300})""")
+# An exception that doesn't follow from a failed import, or only report that a child process failed.
+FRESH_EXCEPTION = Pattern(
+    r"^(?![\w.]{0,80}(?:Import|ModuleNot|Name|Process|Child|Build|Backend))[\w.]{1,80}Error :"
+    r"(?![^\n]{0,300}(?:[Ii]mport|[Ii]nstall|[Mm]odule|NoneType|[Ee]xtension|[Cc]ommand|regist))"
+)
+
 # Each names the package or the source file that was being built.
 BEING_BUILT = _patterns(
     r"Failed (?:building (?:wheel|editable) for|to build) '?(?P<name>[\w.-]{1,60})",
@@ -44,12 +52,14 @@ CONTEXTS = {
         r"make(?:\[\d+\])?: \*\*\*",
         r"error: command '",
         r"process '[^\n]{0,200}pip install",
+        r"pip-build-env|builds-v\d|Installing build dependencies|ChefBuildError|PEP.?517",
     ),
     "load": _patterns(r"ImportError|OSError|symbol lookup error|Could not load"),
     "windows": _patterns(
         r":/(?<=\b[A-Za-z]:/)", r"error C\d{4}|LNK\d{4}|D8021", r"\.(?:exe|dll)\b|WinError|win-amd64|DLL load"
     ),
     "published": _patterns(r"/pip-install-", r"/uv/(?:git-v\d+|sdists-v\d+/(?:pypi|index|url|git))/"),
+    "chained": _patterns(r"During handling of the above exception|was the direct cause of the following"),
     "own-fault": _patterns(
         r"Error : (?:CUDA (?:error: )?out of memory|[Ee]xpected (?:scalar type|all tensors)|The size of tensor)",
         r"Error : (?:mat1 and mat2|shape '|Sizes of tensors|Input type|Error\(s\) in loading state_dict)",
@@ -57,6 +67,7 @@ CONTEXTS = {
     ),
 }
 
+_PROGRAM = r"(?<![\w.+-])(?P<name>[a-z][\w+-]{0,50}+)(?:\.exe)?"
 # Each names a thing that is missing. A library's name has no "lib" prefix; `file` is the whole of it.
 MISSING = {
     "header": _patterns(
@@ -89,6 +100,13 @@ MISSING = {
         r"Could not find module '(?:[^\n\"']{0,300}/)?(?P<name>[\w+-]+)\.dll",
         r"Could not (?:load|locate) (?:library )?(?:lib)?(?P<name>[\w+-]+)\.(?:dll|so)",
         r"Library (?:lib)?(?P<name>[\w+-]+)\.(?:dll|so[.\d]*) is not found",
+    ),
+    "program": _patterns(
+        rf"{_PROGRAM}'?(?: failed)? : (?:(?:[Cc]ommand )?not found|No such file or directory|None\b|\[Errno 2\]|未找到命令)",
+        rf"(?:No such file or directory|Not a directory|Permission denied) : '(?:[^\n'\"]{{0,300}}/)?{_PROGRAM}'",
+        rf"{_PROGRAM}' (?:is not recognized|not found|不是内部或外部命令)",
+        rf"(?:command not found :|Cannot find (?:command|compiler) '|(?:cannot execute|error trying to exec) ') {_PROGRAM}",
+        rf"Command '\['(?:where|which)', '(?:[^\n'\"]{{0,300}}/)?{_PROGRAM}'\]' returned non-zero",
     ),
     "symbol": _patterns(
         r"undefined symbol : (?P<name>[^\n]{1,300})",

@@ -17,6 +17,5 @@
 - 'Failed to initialize NVML: Driver/library version mismatch'
 - 'RuntimeError: Error 803: system has unsupported display driver / cuda driver combination'
 - 'RuntimeError: Triton Error [CUDA]: device kernel image is invalid'
-- 'RuntimeError: Found no NVIDIA driver on your system.'
 - 'UserWarning: CUDA initialization: Error 804: forward compatibility was attempted on non supported HW'
 - 'UserWarning: CUDA initialization: CUDA driver version is insufficient for CUDA runtime version'

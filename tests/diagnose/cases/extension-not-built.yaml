@@ -6,7 +6,6 @@
 - "ms_deform_attn.py:31: UserWarning: Failed to load custom C++ ops. Running on CPU mode Only!"
 - "ImportError: cannot import name '_C' from partially initialized module 'ext' (most likely due to a circular import)"
 - "AttributeError: module 'ext' has no attribute '_ext'"
-- "ModuleNotFoundError: No module named 'torch_scatter'"
 - 'ImportError: Please compile the deformable attention op first.'
 - 'WARNING - CUDA extension not installed.'
 - "ops.py:9: UserWarning: cannot import name '_C' from 'ext' (/src/ext/__init__.py)"
@@ -16,9 +15,4 @@
 - |
   File "/env/torch/utils/cpp_extension.py", line 9, in _import_module_from_library
   ImportError: No module named 'pool'
-- |
-  File "/src/net/ops/functions/attend.py", line 9, in <module>
-      import SparseAttend as SA
-  ModuleNotFoundError: No module named 'SparseAttend'
 - 'ERROR:ext.layers:ext_kernels not installed.'
-- 'ImportError: `Pool` requires `torch-cluster`.'

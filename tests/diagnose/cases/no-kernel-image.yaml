@@ -19,3 +19,4 @@
 - 'The current PyTorch install supports CUDA capabilities sm_50 sm_60 sm_70.'
 - 'RuntimeError: attention: no kernel found to launch!'
 - 'CUDADriverError: CUDA_ERROR_INVALID_SOURCE: device kernel image is invalid'
+- 'RuntimeError: GPU compute capability 8.0 or higher is required to install ext'

@@ -44,7 +44,6 @@
 - "nvcc fatal   : Unknown option '-O33'"
 - 'k.cu(136): error: identifier "HALFSIZE" is undefined'
 - 'RuntimeError: Could not infer dtype of NoneType'
-- 'RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False.'
 - 'Installed CUDA version 11.5 does not match the version torch was compiled with 11.6 but since the APIs are compatible, accepting this combination'
 - '/tmp/build-via-sdist-ab12/ext-0.1.0/k.cu(9): error: expression must have a class type'
 - |
@@ -58,7 +57,6 @@
   /home/me/.cache/torch_extensions/py312_cu128/ext/main.cpp:6:3: error: 'retrun' was not declared in this scope
   RuntimeError: Error building extension 'ext'
 - '/usr/include/c++/5/bits/stl_deque.h:168:4: error: ''_M_cur'' was not declared in this scope'
-- 'RuntimeError: No CUDA GPUs are available'
 - |
   k.cu(9): error: no instance of overloaded function "atomicAdd" matches the argument list
       argument types are: (float, float)
@@ -133,9 +131,6 @@
 - "/usr/bin/ld: cannot find -lmylib: No such file or directory"
 - "/cuda/include/thrust/detail/function.h(60): error: function \"Scale::operator()\" cannot be called with the given argument list"
 - |
-  File "/home/me/train.py", line 1, in <module>
-  ModuleNotFoundError: No module named 'torch'
-- |
   File "/home/me/train.py", line 9, in <module>
   IndexError: list index out of range
 - "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB"
@@ -183,9 +178,6 @@
       return forward_call(*args, **kwargs)
   TypeError: forward() got an unexpected keyword argument 'mask'
 - |
-  WARNING: Retrying (Retry(total=0)) after connection broken
-  ERROR: No matching distribution found for ext
-- |
   UserWarning: The installed version of ext was compiled without GPU support.
   RuntimeError: expected scalar type Half but found Float
 - |
@@ -209,7 +201,3 @@
   SyntaxError: invalid syntax
 - "ModuleNotFoundError: No module named 'models.encoder'"
 - "ImportError: cannot import name 'Net' from 'app.model' (/home/me/app/model.py)"
-- |
-  File "/src/net/ops/plot.py", line 9, in <module>
-      import yaml
-  ModuleNotFoundError: No module named 'yaml'

@@ -15,7 +15,6 @@
   [ 10%] Building CUDA object CMakeFiles/ext.dir/k.cu.o
   nvcc fatal   : Unknown option 'Wall'
 - "ptxas error   : Entry function '_ZN3cub10SortKernelEv' uses too much shared data (0xc300 bytes, 0xc000 max)"
-- 'RuntimeError: GPU compute capability 8.0 or higher is required to install ext'
 - 'k.cu(9): error: identifier "__half22float2" is undefined'
 - 'k.cu(9): error: identifier "__half_as_ushort" is undefined'
 - "error: dereferencing pointer to incomplete type 'THTensor'"

@@ -21,7 +21,7 @@ symptoms:
     commands: {set: {'{variable}': '{sms}'}}
   - says:
       - Found no NVIDIA driver on your system|No CUDA GPUs are available|no CUDA-capable device is detected
-      - "nvidia-smi : (?:command )?not found|No such file or directory : 'nvidia-smi'"
+    program: [nvidia-smi]
     context: build
     rank: weak
   - says: ['(?:Error|Exception) : (?:C[Uu][Dd][Aa] is not availab|CPU version is not implemented)']

@@ -6,15 +6,11 @@ create: {}
 symptoms:
   - says: ["No module named '?torch(?:\\.utils)?(?![\\w.])"]
     context: build
-  - says: ["No module named '?torch(?:\\.utils)?(?![\\w.])"]
-    when: ['pip-build-env|builds-v\d|Installing build dependencies|ChefBuildError|PEP.?517|pip-(?:install|req-build)-']
   - says:
-      - Unable to pre-compile ops (?:without|because) torch|need to install (?:Py)?[Tt]orch first
-      - '[Tt]orch (?:(?:must|needs to) be installed|is required (?:to (?:build|install|compile)|for pre-compiling))'
-      - requires PyTorch[^\n]{0,60}but couldn't find the module installed
+      - (?:Unable to pre-compile ops (?:without|because)|need to install) (?:Py)?[Tt]orch(?:[ ]first|[^\n]{0,20}install)|depends on 'torch', but doesn't declare it
+      - '[Tt]orch (?:(?:must|needs to) be installed|is required (?:to (?:build|install|compile)|for pre-compiling)|[^\n]{0,60}but couldn''t find the module)'
       - Cannot compile \w+ CUDA extension[\s\S]{0,200}?--no-build-isolation
-      - depends on 'torch', but doesn't declare it as a build dependency
-  - says: ["No module named '(?P<name>packaging|numpy|Cython|psutil|pybind11|wheel|ninja|pip|setuptools|setuptools_scm)'", "invalid command 'bdist_(?P<name>wheel)'"]
+  - says: ["No module named '(?P<name>packaging|numpy|Cython|psutil|pybind11|wheel|ninja|cmake|cffi|pip|setuptools|setuptools_scm)'", "invalid command 'bdist_(?P<name>wheel)'"]
     context: build
     explanation: The package's setup.py needs {name}, which the environment that it is built in lacks.
     fix: Install it beside torch, then build there.

@@ -10,26 +10,19 @@ create: {}
 symptoms:
   - says:
       - Microsoft Visual C\+\+ [\d.]+ (?:or greater )?is required|Unable to find (?:vcvarsall\.bat|a compatible Visual Studio)
-      - Cannot find compiler 'cl\.exe'|Could not (?:find|locate) (?:a supported )?(?:MSVC|Microsoft Visual C)|Compiler:? cl is not found
-      - Command '\['(?:where|which)', '[\w/.-]*?(?:cl|[cg]\+\+|gcc)'\]' returned non-zero
-      - "(?:command|execute) '[^\\n'\"]{0,200}?(?:cl\\.exe|\\bg?cc|[cg]\\+\\+)(?:-\\d+)?'(?: failed)? : (?:No such file|None|\\[Errno 2)"
-      - "No such file or directory : '[\\w/.-]*?(?:\\bg?cc|[cg]\\+\\+)(?:-\\d+)?'"
-      - "(?:\\bg?cc|[cg]\\+\\+|\\bmake)(?:-\\d+)? : (?:(?:[Cc]ommand )?not found|No such file or directory$)|'(?:cl|nmake)(?:\\.exe)?' is not recognized"
+      - Could not (?:find|locate) (?:a supported )?(?:MSVC|Microsoft Visual C)|Compiler:? cl is not found
       - Failed to find C compiler|No working C\+\+ compiler found|No supported gcc/g\+\+ host compiler found
       - No CMAKE_(?:C|CXX)_COMPILER could be found|CMAKE_(?:C|CXX)_COMPILER not set, after EnableLanguage|could not find any instance of Visual Studio
-      - (?:cannot execute|error trying to exec) 'cc1(?:plus)?'
+    program: ['(?:[\w-]+-)?(?:g?cc|[cg]\+\+)(?:-\d+)?|cl|n?make|cc1(?:plus)?']
     rank: certain
   - header: ['(?:io|basetsd|corecrt|crtdefs|vcruntime|stddef|stdio|stdlib|assert|math|[Ww]indows)\.h|cstddef|cmath|iostream']
     says: ["LNK1158 : cannot run 'rc\\.exe", "link : extra operand"]
     unless: [In file included from /usr/include/c\+\+]
     explanation: The compiler can't find a standard part of itself or of the Windows SDK, so it is incomplete, or was started without its settings.
-  - says:
-      - "(?P<tool>[Nn]inja|CMake) (?:is required to (?:load|build)|must be installed)"
-      - "No such file or directory : '(?P<tool>ninja|cmake)'"
-      - "(?P<tool>ninja|cmake)'? (?:: (?:command )?not found|is not recognized)"
-      - (?:Cannot|Could not) find (?P<tool>CMake) executable
+  - says: ['(?:[Nn]inja|CMake) (?:is required to (?:load|build)|must be installed)|(?:Cannot|Could not) find CMake executable']
+    program: [ninja|cmake]
     rank: certain
-    explanation: The build runs {tool}, which is not on PATH.
+    explanation: The build runs Ninja or CMake, which is not on PATH.
     fix: Install it, and activate the environment, so that its programs are on PATH.
     commands: {pip: [ninja, cmake]}
   - says: ["can't find Rust compiler|Cargo, the Rust package manager, is not installed"]

@@ -7,20 +7,18 @@ windows: {set: {CUDA_HOME: $CUDA_PATH}, prepend: {PATH: $CUDA_PATH\bin}}
 own: {fix: "The environment has nvcc, in CUDA_HOME, but this looks elsewhere. Start programs with `cudaenv run`. If a build has a fixed path, pass the variable that it reads with --env."}
 create: {}
 symptoms:
-  - says: ['(?:cicc|ptxas|cudafe\+\+) : (?:command )?not found']
+  - program: ['cicc|ptxas|cudafe\+\+']
     rank: certain
     explanation: nvcc can't find its own helper programs, so it was started through a link, or from an incomplete toolkit.
   - says:
       - CUDA_(?:HOME|PATH) (?:environment variable )?(?:does not exist|(?:is )?not (?:set|found)|is None|(?:must|needs to) be (?:set|defined))
       - name 'bare_metal_version' is not defined
-      - '(?:No such file or directory|Not a directory|Permission denied) : ''[^\n]{0,300}?nvcc(?:\.exe)?'''
-      - 'nvcc(?:\.exe)?''? (?:failed )?: (?:(?:[Cc]ommand )?not found|No such file or directory|None)'
-      - 'nvcc'' (?:is not recognized|not found)|command not found : nvcc|which'', ''nvcc''\]'' returned non-zero'
       - 'No CMAKE_CUDA_COMPILER could be found|CMAKE_CUDA_COMPILER(?:-NOTFOUND|: \S{1,300} is not a full path)|in (?:the )?environment variable CUDACXX'
-      - (?:Failed to|Could not|Cannot) (?:find|locate) '?nvcc|Specify CUDA_TOOLKIT_ROOT_DIR
+      - (?:Failed to|Could not|Cannot|Unable to) (?:find|locate) '?nvcc|Specify CUDA_TOOLKIT_ROOT_DIR|nvcc not found
       - (?:Error|Exception) :[^\n]{0,80}nvcc (?:was |is |binary |path )?(?:not found|could not be located)
       - '/bin/nvcc''[^\n]{0,100}\s[\s~^]{0,300}TypeError : unsupported operand[^\n]{0,30}NoneType'
       - '/bin/nvcc\b[^\n]{0,4000}+\sCreateProcess failed'
+    program: [nvcc]
     rank: certain
   - says: ['No CUDA toolset found|MSB4019 : ... BuildCustomizations/CUDA [\d.]+\.(?:props|targets)', 'The CUDA Toolkit (?:v[\d.]+ )?directory ''[^\n]{0,200}does not exist']
     explanation: Visual Studio lacks the toolkit's build integration, or no toolkit is installed.

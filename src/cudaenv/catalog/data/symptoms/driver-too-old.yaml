@@ -29,9 +29,5 @@ symptoms:
     context: load
     rank: weak
     explanation: The binary calls a driver function that is not there. The driver is too old for it, or the binary was linked without `-lcuda`.
-  - says: ['Error : Found no NVIDIA driver on your system']
-    unless: ['setup\.py|_get_cuda_arch_flags|build_ext']
-    rank: weak
-    explanation: This machine has no NVIDIA driver, or its container was started without one.
   - says: ['The NVIDIA driver on your system is too old|forward compatibility was attempted|CUDA driver version is insufficient|Please update your GPU driver']
     rank: warning

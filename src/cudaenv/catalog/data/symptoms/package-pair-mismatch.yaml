@@ -15,7 +15,7 @@ symptoms:
       - '(?:Error|Exception) : [^\n]{0,120}(?:requires|needs|is required|[Ee]xpected)[^\n]{0,80}[<>=]= \d[^\n]{0,100}(?:but (?:found|got|you have|the installed|version)|you have|found version)'
       - '(?:Error|Exception) :[^\n]{0,80}(?:[Rr]equires|needs|only supports) (?:a recent version of |(?:the )?latest version of )?(?:Py)?[Tt]orch (?:version )?(?:[<>]=? \d|\d[\d.]* (?:or|and) (?:newer|later|higher|above))'
       - (?:Error|Exception) :[^\n]{0,100}(?:[Pp]lease (?:upgrade|update)|requires the latest version of|version[^\n]{0,40} is (?:incompatible|too old))[^\n]{0,100}(?:pip install|[<>=]= \d)
-      - is used but incompatible|pkg_resources\.\w*VersionConflict
+      - (?:Error|Exception) :[^\n]{0,200}(?:requires|[Pp]lease install|pip install)[^\n]{0,40}\w'? [<>=]= \d|is used but incompatible|pkg_resources\.\w*VersionConflict
     rank: weak
     explanation: The package checks another package's version, and doesn't accept this one.
     commands: {fix: 'Install the release that the message names. These show what is installed, and what clashes.', run: [python -m pip list, python -m pip check]}
@@ -30,7 +30,7 @@ symptoms:
     explanation: The code uses an alias that NumPy has removed, as 1.24 did np.float and np.int.
     fix: Take a newer release of that code, or an older NumPy, which needs Python 3.11 or older.
     commands: {pip: [numpy<1.24]}
-  - says: ['could not convert default argument[^\n]{0,400}type not registered yet|generic_type: (?:cannot initialize type|type ''\w+'' is already registered)']
+  - says: ['ImportError : arg\(\): could not convert default argument|generic_type: (?:cannot initialize type|type ''\w+'' is already registered)']
     context: load
     rank: weak
     explanation: Two compiled modules share types, and are of releases that don't fit, or one is installed twice under two names.
@@ -40,23 +40,28 @@ symptoms:
     fix: Install an older MKL.
     commands: {run: ["conda install -y 'mkl<2024.1'"]}
   - says:
-      - "cannot import name '(?P<name>\\w+)' from '(?P<module>\\w+)[\\w.]*' \\(\\S{0,300}-packages/(?![^\\n]{0,300}Did you mean)"
-      - "cannot import name '(?P<name>\\w+)' from '(?P<module>\\w+)[\\w.]*'(?! \\()"  # Python gives a file of the user's with its path.
-      - "module '(?P<module>torch|triton|torchvision|torchaudio)[\\w.]*' has no attribute '(?P<name>\\w+)'(?!\\. Did you mean| \\(most likely)"
+      - "cannot import name '(?P<name>\\w+)' from '(?P<module>\\w+)[\\w.]*'(?: \\((?:unknown|\\S{0,300}-packages/)[^\\n]{0,300}?\\)|(?! \\())(?:\\. Did you mean: '(?P<meant>\\w+))?"
+      - "from (?P<module>\\w+)[\\w.]* import[^\\n]*\\s+ImportError : cannot import name '?(?P<name>\\w++)(?!'? from)"
+      - "module '(?P<module>\\w+)[\\w.]*' has no attribute '(?P<name>\\w+)'(?! \\(most likely)(?:\\. Did you mean: '(?P<meant>\\w+))?"
+      - "No module named '?(?P<module>\\w+)\\.(?P<name>\\w[\\w.]*+)(?!';)"
+    foreign: true
+    last: true
     rank: weak
   # One installed package that calls another wrongly is not the user's slip, unless it only passes on the user's arguments.
-  - says:
-      - "cannot import name '(?P<name>\\w+)' from '(?P<module>\\w+)"
-      - "Error : module '(?P<module>\\w+)[\\w.]*' has no attribute '(?P<name>\\w+)'"
-      - "No module named '(?P<module>\\w+)\\.(?P<name>[\\w.]+)'"
+  - says: ["cannot import name '(?P<name>\\w+)' from '(?P<module>\\w+)"]
     frame: [^\S*-packages/]
+    last: true
     rank: weak
-  - says: ["No module named '(?P<module>\\w+)\\.(?P<name>[\\w.]+)'(?!;)", "cannot import name '(?P<name>\\w+)' from '(?P<module>\\w+)"]
+  - says: ["cannot import name '(?P<name>\\w+)' from '(?P<module>\\w+)[\\w.]*'(?![^\\n]{0,300}Did you mean)"]
     known: true
+    last: true
     rank: weak
-  - says: ['Error : (?P<name>[\w:]+)\(\) expected at most \d+ argument\(s\) but received \d+ argument\(s\)\. Declaration']
+  # Users call a binary through its Python wrapper, so arguments that it refuses show that the two are of different releases.
+  - says:
+      - '(?P<name>[\w:]{1,80})\(\)(?: expected at most \d+ argument\(s\) but| : incompatible function arguments\.[^\n]{0,80}\s+1\. \(arg0: (?:torch\.|at::)Tensor[^\n]{0,300}arg4:)'
+      - 'TypeError : (?P<name>\w+)\.__new__\(\) (?:got an unexpected keyword|missing \d+ required)'
     rank: weak
-    explanation: The code calls the operator {name} with more arguments than the installed release takes.
+    explanation: The code calls {name} with other arguments than the installed release, or fork, takes.
     commands: {fix: 'Install the release that the calling code names. These show what is installed, and what clashes.', run: [python -m pip list, python -m pip check]}
   - says: ["TypeError : (?P<name>[\\w.]+)\\(\\) (?:got an unexpected keyword argument|takes \\d+ positional arguments but)"]
     frame: ['^\S*-packages/[^*]*\Z']

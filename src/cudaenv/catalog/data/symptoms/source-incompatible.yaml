@@ -140,9 +140,6 @@ symptoms:
       fix: Build for this machine's GPU alone. If that is the target that fails, the package needs another GPU or toolkit.
       unset: [TORCH_CUDA_ARCH_LIST, CUDAARCHS]
       build: again
-  - says: ['Error :[^\n]{0,60}[Cc]ompute capabilit[^\n]{0,40}(?:or (?:higher|above|newer) is required|not supported)']
-    rank: weak
-    explanation: The package needs a newer GPU than the one that it found.
   - undeclared: ['(?:FLT|DBL)_(?:MAX|MIN|EPSILON)']
     explanation: The code uses {name} without including <cfloat>. Older CUDA headers happened to include it.
     fix: Add `#include <cfloat>` to that file, or have nvcc include it.
@@ -231,7 +228,7 @@ symptoms:
   - header: ['(?:unistd|sys/(?:time|mman|socket|resource)|pthread|dlfcn|getopt|dirent)\.h|parallel/\w+']
     undeclared: ['u(?:int|short|long)|ssize_t|clock_gettime|gettimeofday|posix_memalign|usleep|M_PI\w*|__builtin_\w+|__attribute__|and|or|not|__u?int128\w*']
     error: ['is undefined in device code|^expression (?:must have a constant value|did not evaluate to a constant)|^asm operand type size|^name must be a namespace name|requires a narrowing conversion|__host__ function\(''_']
-    says: ["D8021 : invalid numeric argument '/W"]
+    says: ["D8021 : invalid numeric argument '/W|No module named '(?:fcntl|resource|pwd|termios)'"]
     library: ['m|pthread|stdc\+\+|gomp|dl|rt|aio']
     context: windows
     rank: weak
@@ -269,7 +266,7 @@ symptoms:
   - header: ['longintrepr\.h']
     undeclared: ['(?:PyThreadState|_ts|PyFrameObject|_frame|PyLongObject|_longobject|PyTypeObject|_typeobject|PyCodeObject)::\w+|_Py\w+|PyUnicode_(?:AS_UNICODE|GET_SIZE|FromUnicode)']
     error: ["(?:incomplete|undefined) type '(?:PyFrameObject|(?:struct )?_frame)|too (?:few|many) arguments to function '[^\\n]{0,30}(?:_Py[A-Z]|PyCode_New)"]
-    says: ["No module named '(?:imp|distutils|numpy\\.distutils)'|module '(?:pkgutil|configparser|collections|inspect)' has no attribute '(?:ImpImporter|SafeConfigParser|Mutable\\w+|Mapping|Iterable|getargspec)'"]
+    says: ["No module named '?(?:imp|distutils(?:\\.(?:util|core|cmd))?|numpy\\.distutils|cPickle|Queue|c?StringIO|ConfigParser|urllib2)(?![\\w.])|cannot import name '\\w+' from 'collections'|module '(?:pkgutil|configparser|collections|inspect)' has no attribute '(?:ImpImporter|SafeConfigParser|Mutable\\w+|Mapping|Iterable|getargspec)'"]
     explanation: The package, or the pybind11, Cython or setuptools that it uses, is older than this Python.
     fix: Take a newer release of the package or of that tool, or use Python 3.10.
     commands: {cudaenv: {python: '3.10'}}

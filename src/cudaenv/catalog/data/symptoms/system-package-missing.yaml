@@ -46,7 +46,7 @@ symptoms:
     when: [\.dll|Redistributable]
     explanation: A DLL of torch's needs the Visual C++ runtime, which this Windows lacks. torch 2.4.0 also needs libomp140, which 2.4.1 doesn't.
     commands: {system: {winget: [Microsoft.VCRedist.2015+.x64]}}
-  - says: ["Cannot find command '(?P<name>git)'", "No such file or directory : '(?P<name>git|ffmpeg|swig)'"]
+  - program: [git|ffmpeg|swig|wget|curl|unzip|sox|patchelf]
     commands: {system: {apt: ['{name}'], dnf: ['{name}'], conda: ['{name}'], winget: ['{name}'], brew: ['{name}']}}
   - header: ['(?:cutlass|cute|pybind11|fmt|tiny-cuda-nn|parallel_hashmap|third_party|spdlog|nlohmann)/.*']
     explanation: The compiler can't find {name}, from a library that projects carry as a git submodule. A plain clone or an archive leaves those empty.
@@ -83,3 +83,9 @@ symptoms:
     rank: weak
     explanation: The module {name} needs a DLL that this Windows lacks. Most often that is the newest Visual C++ runtime.
     commands: {system: {winget: [Microsoft.VCRedist.2015+.x64]}}
+  - says: ["No module named '?(?P<name>_(?:bz2|lzma|sqlite3|ssl|ctypes|curses)|_?tkinter)\\b"]
+    rank: certain
+    explanation: This Python was built without {name}, a part of its standard library that needs a system library.
+    fix: Use a complete Python, such as conda's.
+    commands: {run: [conda create -y -n complete -c conda-forge python]}
+    own: {fix: Start the program with `cudaenv run`.}

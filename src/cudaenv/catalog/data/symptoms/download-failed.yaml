@@ -1,0 +1,15 @@
+explanation: The installer couldn't download something. The network, a proxy or a certificate is at fault, not the package.
+fix: Try again with more patience. Behind a proxy, set HTTPS_PROXY, or name your site's mirror. This shows pip's settings.
+commands: {set: {PIP_DEFAULT_TIMEOUT: '120', UV_HTTP_TIMEOUT: '120'}, run: [python -m pip config list]}
+own: {fix: 'Try again. Behind a proxy, set HTTPS_PROXY, or name your site''s mirror.'}
+symptoms:
+  - says:
+      - CondaHTTPError|CondaSSLError|Could not fetch URL|pip\._vendor\.[\w.]+(?:Timeout|Protocol|SSL|Connection)Error|DO NOT MATCH THE HASHES
+      - "fatal: unable to access 'http|RPC failed; curl|Could not install packages due to an \\w+ : (?:HTTPS?Connection|\\(.Connection)"
+    rank: weak
+  - says: ['urlopen error|Remote end closed connection|Connection (?:timed out|reset by peer)']
+    context: build
+    rank: weak
+  - says: [No matching distribution found]
+    when: ['Retrying \(Retry']
+    rank: weak

@@ -1,0 +1,13 @@
+explanation: The program finds no usable NVIDIA GPU. There is none, its driver isn't running, or it is hidden from this process.
+fix: >-
+  This must list a GPU; if it doesn't, install the driver or restart. Start a container with `--gpus all`, and choose a GPU runtime in a
+  hosted notebook. If it does, check that torch is a CUDA build.
+commands: {unset: [CUDA_VISIBLE_DEVICES], run: [nvidia-smi, 'python -c "import torch; print(torch.version.cuda, torch.cuda.is_available())"']}
+own: {fix: 'Run it where `nvidia-smi` lists a GPU. `cudaenv doctor` shows what this machine has.'}
+symptoms:
+  - says:
+      - Found no NVIDIA driver on your system|No CUDA GPUs are available|no CUDA-capable device is detected|CUDA_ERROR_NO_DEVICE|cudaErrorNoDevice
+      - CUDA (?:unknown error - this may be due|driver initialization failed)|couldn't communicate with the NVIDIA driver|could not select device driver|no GPUs found
+      - '(?:Error|Exception) :[^\n]{0,100}(?:is_available\(\) (?:is False|should be True)|(?:CUDA|[Cc]uda|GPU) (?:is )?(?:not |un)availab|not able to use GPU|No GPU (?:found|detected|available))'
+    last: true
+    rank: weak

@@ -1,0 +1,22 @@
+explanation: The Python that runs has no {name}. It was never installed, its build failed unnoticed, or it is in another environment.
+fix: Install the project's requirements, or the project itself if the module is a part of it. In the project's folder, run one of these.
+commands: {provide: '{name}', run: [python -m pip install -r requirements.txt, python -m pip install --no-build-isolation -e .]}
+symptoms:
+  - says:
+      - No module named '?(?P<name>[A-Za-z]\w*+)(?!\.\w)
+      - >-
+        (?:No package metadata was found for|DistributionNotFound : The ') (?P<name>\w[\w-]*+)(?![<>=])
+    foreign: true
+    last: true
+    rank: weak
+  # A package's own check. One that names a version is about a pair of packages.
+  - says:
+      - >-
+        (?:Error|Exception) :(?![^\n]{0,300}(?:[<>=]= \d|newer|latest|[Pp]lease up(?:grade|date)))[^\n]{0,300}?(?:pip3? install(?: -U| --upgrade)?|[Pp]lease install(?: the)?|requires(?: the)?(?= '| \S+ (?:library|package)))\s+'?(?!it\b|-)(?P<name>\w[\w-]*+)
+      - >-
+        (?:Error|Exception) :[^\n]{0,200}?\b(?P<name>\w[\w-]*+)'? (?:(?:package|library|module) )?(?:is not|isn't|seems to be not|must be|needs to be|not) installed
+      - >-
+        ImportError : (?:Failed to|Could not|Unable to|Cannot) import '?(?!name\b|the\b)(?P<name>\w[\w-]*+)'?(?: module| package)?(?:[.,]|[ ]?$)(?!\w)
+    unless: ['requires ''[\w-]+'' (?:to be|=)|undefined symbol|cannot open shared object|DLL load failed']
+    last: true
+    rank: weak

@@ -1,0 +1,67 @@
+"""Whose a Python module is, and how to install one that is missing."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from packaging.utils import canonicalize_name
+
+from cudaenv.base import paths
+from cudaenv.catalog import Catalog
+from cudaenv.catalog.names import package_names
+from cudaenv.catalog.torch_parts import COMPANIONS
+from cudaenv.diagnose.clues import Clues, package_of
+from cudaenv.diagnose.symptoms import Commands
+
+_COMMENT = re.compile(r"#.*")
+_INSTALLED = re.compile(r"-packages/|\.egg/|/lib/python|/Lib/")
+
+
+@cache
+def _folder_names() -> frozenset[str]:
+    files = (file for layer in paths.data_layers() for file in layer.glob("symptoms/folder-names.txt"))
+    return frozenset(name for file in files for name in _COMMENT.sub("", file.read_text("utf-8", "replace")).split())
+
+
+def distribution_of(module: str, catalog: Catalog) -> str | None:
+    """The index's name for what gives this module. Never a guess: a stranger may hold the name of a private module."""
+    names = package_names(catalog)
+    name = canonicalize_name(module)
+    is_listed = name in names.conda.same or name in names.conda.renamed.values() or module == "triton"
+    return next(iter(names.modules.get(module, ())), name if is_listed else None)
+
+
+def is_known(module: str) -> bool:
+    """Whether the database knows a package that gives it, and projects don't name their own folders so."""
+    catalog = Catalog()
+    is_published = module == "torch" or package_of(module, catalog) or distribution_of(module, catalog)
+    return bool(is_published) and module not in _folder_names()
+
+
+def is_own(module: str, files: Iterable[str]) -> bool:
+    """Whether it seems to be a part of the user's project. `files` are those in the log's tracebacks."""
+    top, _, inner = module.partition(".")
+    words = top.lower().split("_")
+    # A folder's name that is also a package's means the package only when it stands alone.
+    if is_known(top) or (not inner and distribution_of(top, Catalog())):
+        return False
+    if words[0] == "my" or words[-1] in _folder_names():
+        return True
+    return bool(inner) and any(f"/{top}/" in f"/{file}" and not _INSTALLED.search(file) for file in files)
+
+
+def providing(module: str, clues: Clues) -> Commands | None:
+    """The steps that install it, if the database knows its package."""
+    if module == "torch" or module == COMPANIONS[0]:
+        return Commands("Activate the environment that has it, or install it.", torch={})
+    if (package := package_of(module, clues.catalog)) and package.has_kernels:
+        fix = f"{package.name} is a CUDA extension. Build it for your torch, and read the end of the output."
+        if package.origin == "tag":
+            return Commands(fix, cudaenv={"pkg": package.name})
+        if package.origin == "user":
+            return Commands(fix, build="again")
+        return Commands(fix, pip=("--no-build-isolation", package.name))
+    if name := distribution_of(module, clues.catalog):
+        name = "triton-windows" if name == "triton" and clues.is_windows else name
+        return Commands("Activate the environment that has it, or install it.", pip=(name,))
+    return None

@@ -1,0 +1,3 @@
+- 'RuntimeError: No CUDA GPUs are available'
+- 'RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False.'
+- 'RuntimeError: Found no NVIDIA driver on your system.'
