@@ -101,3 +101,18 @@ def test_a_logs_text_never_becomes_a_command(tmp_path, monkeypatch, commands):
     monkeypatch.setenv("CUDAENV_DATA", str(tmp_path))
     assert commands("site: cuda/12.4 is not loaded") == ["module load cuda/12.4"]
     assert commands("site: cuda; echo $(date) is not loaded") == []
+
+
+@pytest.mark.parametrize(
+    ("log", "command"),
+    [
+        ("No module named 'cv2'", "python -m pip install opencv-python"),
+        ("No module named 'flash_attn'", "python -m pip install --no-build-isolation flash-attn"),
+        ("No module named 'pytorch3d'", "cudaenv create --pkg pytorch3d"),
+        ("C:\\src>python run.py\nNo module named 'triton'", "python -m pip install triton-windows"),
+        ("No module named 'our_private_thing'", "python -m pip install -r requirements.txt"),
+        ("ImportError: Please run pip install our-private-thing", "python -m pip install -r requirements.txt"),
+    ],
+)
+def test_a_missing_module_is_installed_by_name_only_if_the_database_knows_it(log, command, commands):
+    assert commands(log)[0] == command

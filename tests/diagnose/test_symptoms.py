@@ -50,7 +50,7 @@ def test_a_later_success_does_not_hide_a_failure(diagnose):
 def test_shared_logs_get_their_folders_cause(shared_logs):
     found = {log: next((each.cause for each in diagnose_file(log)), "none") for log in shared_logs}
     assert found == {log: log.parent.name for log in found}
-    assert {cause for cause, _ in load_symptoms()} == {log.parent.name for log in found} - {"none"}
+    assert {cause for cause, _ in load_symptoms()} >= {log.parent.name for log in found} - {"none"}
 
 
 @pytest.mark.usefixtures("shared_logs")

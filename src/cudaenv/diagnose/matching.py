@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 import msgspec
 
 from cudaenv.diagnose.evidence import CompilerError, Evidence, Sighting
-from cudaenv.diagnose.modules import is_known, is_own
+from cudaenv.diagnose.modules import is_foreign, is_known
 from cudaenv.diagnose.pattern import Pattern
 from cudaenv.diagnose.spelling import is_everyday, is_misspelt, is_slip
 from cudaenv.diagnose.symptoms import RANKS, Symptom, compiled
@@ -76,7 +76,7 @@ def _is_meant(symptom: Symptom, sighting: Sighting, evidence: Evidence) -> bool:
     module = sighting.captures.get("module", name)
     if (symptom.known and not is_known(module)) or (symptom.last and evidence.was_survived(sighting)):
         return False
-    if symptom.foreign and is_own(f"{module}.{name}" if module != name else name, evidence.files):
+    if symptom.foreign and not is_foreign(f"{module}.{name}" if module != name else name, evidence.files):
         return False
     if is_slip(name, sighting.captures.get("meant", "")):
         return False

@@ -1,6 +1,7 @@
 """Whose a Python module is, and how to install one that is missing."""
 
 import re
+import sys
 from collections.abc import Iterable
 from functools import cache
 
@@ -38,16 +39,16 @@ def is_known(module: str) -> bool:
     return bool(is_published) and module not in _folder_names()
 
 
-def is_own(module: str, files: Iterable[str]) -> bool:
-    """Whether it seems to be a part of the user's project. `files` are those in the log's tracebacks."""
+def is_foreign(module: str, files: Iterable[str]) -> bool:
+    """Whether it seems to be a package's, and not Python's or the project's. `files` are the log's frames."""
     top, _, inner = module.partition(".")
-    words = top.lower().split("_")
+    words = top.lower().strip("_").split("_")
     # A folder's name that is also a package's means the package only when it stands alone.
     if is_known(top) or (not inner and distribution_of(top, Catalog())):
-        return False
-    if words[0] == "my" or words[-1] in _folder_names():
         return True
-    return bool(inner) and any(f"/{top}/" in f"/{file}" and not _INSTALLED.search(file) for file in files)
+    if words[0] == "my" or words[-1] in _folder_names() or top in sys.stdlib_module_names:
+        return False
+    return not inner or not any(f"/{top}/" in f"/{file}" and not _INSTALLED.search(file) for file in files)
 
 
 def providing(module: str, clues: Clues) -> Commands | None:

@@ -38,7 +38,9 @@ def is_misspelt(name: str, message: str) -> bool:
 
 def is_slip(name: str, meant: str) -> bool:
     """Whether Python's "Did you mean" is near enough to believe. It offers far-fetched names too."""
-    return bool(meant and get_close_matches(name.lower(), [meant.lower()], cutoff=OFFER_LIKENESS))
+    # A name that only gained or lost a prefix was renamed, as from _helper to helper.
+    is_renamed = name.endswith(meant) or meant.endswith(name)
+    return not is_renamed and bool(get_close_matches(name.lower(), [meant.lower()], cutoff=OFFER_LIKENESS))
 
 
 def _unqualified(name: str) -> str:

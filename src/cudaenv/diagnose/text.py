@@ -39,7 +39,9 @@ _ASIDE = re.compile(
     r"|^(?:raise |assert |\d+ \| |-+> ?\d+ )"
 )
 # Common warnings that quote a loader's error, and are long enough to wrap before they do.
-_HARMLESS = re.compile(r"Failed to load image Python|Could not load dynamic library|Error caught was|RuntimeWarning:\s*$")
+_HARMLESS = re.compile(
+    r"Failed to load image Python|Could not load dynamic library|Error caught was|RuntimeWarning:\s*$"
+)
 _URL = re.compile(r"://\S+")
 
 

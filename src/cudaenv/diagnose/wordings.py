@@ -21,10 +21,12 @@ _ONLY_FROM_A_COMPILER = re.compile(
 DID_YOU_MEAN = Pattern(r"did you mean '(?P<name>[\w:]{1,100})'")
 
 # A traceback's frame, as Python, IPython and notebooks write it.
-FRAME = Pattern(r"""(?:File[ ]"?|^(?=\S{1,300}\.pyc? in[ ])|^<(?=ipython)|^Cell[ ])(?P<file>[^"\s]{1,300})""")
+FRAME = Pattern(
+    r"""(?:File[ ]"?|^(?=\S{1,300}\.pyc? in[ ])|^\[(?=\S{1,400}\) in[ ])|^<(?=ipython)|^Cell[ ])(?P<file>[^"\s]{1,300})"""
+)
 # An exception that doesn't follow from a failed import, or only report that a child process failed.
 FRESH_EXCEPTION = Pattern(
-    r"^(?![\w.]{0,80}(?:Import|ModuleNot|Name|Process|Child|Build|Backend))[\w.]{1,80}Error :"
+    r"Error(?<=\wError)(?<!ImportError)(?<!ModuleNotFoundError)(?<!NameError)(?<!ProcessError)(?<!FailedError) :"
     r"(?![^\n]{0,300}(?:[Ii]mport|[Ii]nstall|[Mm]odule|NoneType|[Ee]xtension|[Cc]ommand|regist))"
 )
 

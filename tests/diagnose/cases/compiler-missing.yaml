@@ -27,3 +27,4 @@
   UserWarning: Error checking compiler version for cl: [WinError 2] The system cannot find the file specified
   error: [WinError 2] The system cannot find the file specified
 - "link: extra operand '/DLL'"
+- 'LINK : fatal error LNK1104: cannot open file ''msvcprt.lib'''

@@ -27,3 +27,7 @@
 - "AttributeError: module 'ext._C' has no attribute 'knn_cuda'"
 - 'cextension.py:34: UserWarning: The installed version of ext was compiled without GPU support.'
 - "UserWarning: Specified provider 'CUDAExecutionProvider' is not in available provider names."
+- Ext is compiled to only use the CPU.
+- 'NameError: name ''GpuIndex'' is not defined'
+- 'AttributeError: module ''ext'' has no attribute ''GpuIndex'''
+- 'RuntimeError: Distributed package doesn''t have NCCL built in'

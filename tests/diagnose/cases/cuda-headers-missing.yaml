@@ -21,3 +21,10 @@
 - |
   CMake Error at FindCUDAToolkit.cmake:900 (message):
     Unable to find cuda_runtime.h in "/env/include" for CUDAToolkit_INCLUDE_DIRECTORIES.
+- |
+  ImportError: cannot import name 'csrc' from 'ext'
+
+  During handling of the above exception, another exception occurred:
+
+  RuntimeError: Error building extension 'ext'
+  k.cu:1:10: fatal error: cusparse.h: No such file or directory

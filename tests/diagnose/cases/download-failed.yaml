@@ -1,3 +1,21 @@
 - |
   WARNING: Retrying (Retry(total=0)) after connection broken
   ERROR: No matching distribution found for ext
+- 'CondaHTTPError: HTTP 000 CONNECTION FAILED'
+- 'CondaSSLError: Encountered an SSL error.'
+- 'Could not fetch URL https://index.example/ext/: There was a problem confirming the ssl certificate'
+- 'pip._vendor.urllib3.exceptions.ReadTimeoutError: Read timed out.'
+- 'ERROR: THESE PACKAGES DO NOT MATCH THE HASHES FROM THE REQUIREMENTS FILE.'
+- 'fatal: unable to access ''https://git.example/ext.git/'': Could not resolve host'
+- 'error: RPC failed; curl 56 GnuTLS recv error'
+- 'ERROR: Could not install packages due to an OSError: HTTPSConnectionPool(host=''index.example'', port=443)'
+- |
+  running bdist_wheel
+  error: <urlopen error timed out>
+- |
+  running bdist_wheel
+  error: Remote end closed connection without response
+- |
+  running bdist_wheel
+  error: [Errno 104] Connection reset by peer
+- 'Download error on https://index.example/ext/: [Errno -2] Name or service not known'

@@ -16,3 +16,15 @@
   File "/env/torch/utils/cpp_extension.py", line 9, in _import_module_from_library
   ImportError: No module named 'pool'
 - 'ERROR:ext.layers:ext_kernels not installed.'
+- 'ImportError: /home/me/.cache/torch_extensions/py312_cu128/pool/pool.so: cannot open shared object file: No such file or directory'
+- 'ImportError: /env/site-packages/ext/_C.so: undefined symbol: _ZN3ext4gemmIdEEv'
+- |
+  File "/src/net/ops/pool/wrapper.py", line 3, in <module>
+      from . import pooling
+  ImportError: cannot import name 'pooling' from 'net.ops.pool'
+- |2
+      return getattr(_C, name)(*args)
+  AttributeError: 'NoneType' object has no attribute 'pool'
+- 'ModuleNotFoundError: No module named ''audio._native_io'''
+- 'ImportError: Can not compile the pooling library.'
+- 'ModuleNotFoundError: No module named ''_marching'''

@@ -1,3 +1,11 @@
 - 'RuntimeError: No CUDA GPUs are available'
 - 'RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False.'
 - 'RuntimeError: Found no NVIDIA driver on your system.'
+- 'CUDARuntimeError: no CUDA-capable device is detected'
+- 'cuInit failed: CUDA_ERROR_NO_DEVICE'
+- 'RuntimeError: cudaErrorNoDevice'
+- 'RuntimeError: CUDA unknown error - this may be due to an incorrectly set up environment'
+- NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver.
+- 'docker: Error response from daemon: could not select device driver "" with capabilities: [[gpu]].'
+- 'ValueError: ProcessGroupNCCL is only supported with GPUs, no GPUs found!'
+- 'AssertionError: CUDA unavailable, invalid device 0 requested'

@@ -20,3 +20,4 @@
 - 'RuntimeError: attention: no kernel found to launch!'
 - 'CUDADriverError: CUDA_ERROR_INVALID_SOURCE: device kernel image is invalid'
 - 'RuntimeError: GPU compute capability 8.0 or higher is required to install ext'
+- 'AssertionError: SM89 kernel is not available.'

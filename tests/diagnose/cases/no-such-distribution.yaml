@@ -11,3 +11,5 @@
 - 'ext =1.0 does not exist (perhaps a typo or a missing channel).'
 - 'ERROR: ext-1.0-cp310-cp310-linux_x86_64.whl is not a supported wheel on this platform.'
 - 'ERROR: HTTP error 404 while getting https://wheels.example/ext-1.0-cp313-cp313-linux_x86_64.whl'
+- 'Exception: The package named for PyTorch is "torch"'
+- The 'sklearn' PyPI package is deprecated, use 'scikit-learn'

@@ -201,3 +201,41 @@
   SyntaxError: invalid syntax
 - "ModuleNotFoundError: No module named 'models.encoder'"
 - "ImportError: cannot import name 'Net' from 'app.model' (/home/me/app/model.py)"
+- 'ModuleNotFoundError: No module named ''utils'''
+- 'ModuleNotFoundError: No module named ''datasets.coco'''
+- 'ModuleNotFoundError: No module named ''torch_utils'''
+- 'AttributeError: module ''utils'' has no attribute ''load'''
+- |
+  File "/home/me/hugs/train.py", line 3, in <module>
+  ModuleNotFoundError: No module named 'hugs.trainr'
+- |
+  ModuleNotFoundError: No module named 'triton'
+  Starting training
+  torch.OutOfMemoryError: CUDA out of memory.
+- |
+  ModuleNotFoundError: No module named 'ext._C'
+  Using the slow path
+  RuntimeError: expected scalar type Half but found Float
+- |
+  A matching Triton is not available.
+  Error caught was: No module named 'triton'
+- 'ValueError: Pooling requires ''kernel_size'' to be odd'
+- 'RuntimeError: Attention only supports fp16 and bf16 data type'
+- 'urllib.error.URLError: <urlopen error timed out>'
+- 'PermissionError: [Errno 13] Permission denied: ''/data/out'''
+- 'OSError: [Errno 28] No space left on device: ''epoch9.pt'''
+- 'FileNotFoundError: [Errno 2] No such file or directory: ''data/train'''
+- |
+  File "/home/me/detect.py", line 9, in filter
+      keep = torch.ops.torchvision.nms(boxes, scores, 0.5)
+  RuntimeError: No such operator torchvision::nms
+- 'RuntimeError: CUDA error: invalid device ordinal'
+- 'ValueError: The loss requires ''labels'' in each batch'
+- 'AttributeError: module ''numpy'' has no attribute ''zeroes''. Did you mean: ''zeros''?'
+- 'ImportError: cannot import name ''Net'' from partially initialized module ''hugs'' (most likely due to a circular import)'
+- 'AttributeError: module ''__main__'' has no attribute ''Net'''
+- |
+  File "/env/site-packages/torch/nn/modules/module.py", line 9, in apply
+      fn(self)
+  TypeError: init() missing 1 required positional argument: 'gain'
+- 'AttributeError: module ''os'' has no attribute ''mkdirs'''

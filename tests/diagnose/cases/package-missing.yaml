@@ -11,3 +11,23 @@
       import SparseAttend as SA
   ModuleNotFoundError: No module named 'SparseAttend'
 - 'ImportError: `Pool` requires `torch-cluster`.'
+- 'ModuleNotFoundError: No module named ''cv2'''
+- No module named splatkit
+- 'importlib.metadata.PackageNotFoundError: No package metadata was found for ext'
+- 'pkg_resources.DistributionNotFound: The ''ext'' distribution was not found'
+- 'ImportError: This model needs more packages. Run `pip install einops`'
+- 'RuntimeError: Apex is not installed'
+- 'ImportError: Failed to import SplatKit module.'
+- 'ModuleNotFoundError: No module named ''cupy'''
+- 'ModuleNotFoundError: No module named ''datasets'''
+- |
+  ModuleNotFoundError: No module named 'einops'
+
+  During handling of the above exception, another exception occurred:
+
+  ValueError: no backend could start
+- 'ModuleNotFoundError: No module named ''typing_extensions'''
+- 'ImportError: ''Sampler'' requires either ''ops-lib'' or ''torch-sparse'''
+- |
+  ImportError: 
+  Tokenizer requires the SentencePiece library but it was not found

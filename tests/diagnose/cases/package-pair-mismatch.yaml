@@ -36,3 +36,32 @@
 - 'Found conflicts! Looking for incompatible packages.'
 - 'ImportError: arg(): could not convert default argument into a Python object (type not registered yet?)'
 - 'ImportError: generic_type: type "Grid" is already registered!'
+- |2
+      from ops.io import load
+  ImportError: cannot import name 'load_mesh'
+- 'ModuleNotFoundError: No module named ''splatkit.project'''
+- 'AttributeError: module ''scipy.misc'' has no attribute ''imread''.'
+- |
+  TypeError: conv_fwd(): incompatible function arguments. The following argument types are supported:
+  1. (arg0: torch.Tensor, arg1: torch.Tensor, arg2: int, arg3: int, arg4: bool) -> torch.Tensor
+- 'TypeError: Settings.__new__() got an unexpected keyword argument ''antialiasing'''
+- '  - ext -> python[version=''>=3.6,<3.7.0a0'']'
+- 'ImportError: The trainer requires `ops>=0.21`'
+- 'TypeError: Descriptors cannot be created directly.'
+- This could be because your version of Ops is out of date.
+- 'OMP: Error #15: Initializing libiomp5md.dll, but found libiomp5md.dll already initialized.'
+- 'Error: MKL_THREADING_LAYER=INTEL is incompatible with libgomp.so.1 library.'
+- ext 1.0 requires ops<2, but you have ops 2.1 which is incompatible.
+- |
+  [/env/dist-packages/ext/run.py](https://notebook.example/#) in call(self, *args)
+  --> 12     self.prepare(args)
+       13     return
+  TypeError: Grid.prepare() missing 1 required positional argument: 'options'
+- 'ImportError: ops>=0.11,<0.14 is required for this module, but found ops==0.15.0.'
+- 'RuntimeError: Legacy autograd function with non-static forward method is deprecated.'
+- |2
+      color, radii = _C.rasterize(*args)
+  ValueError: too many values to unpack (expected 2)
+- 'ImportError: cannot import name ''get_backend'' from ''ops.runtime'''
+- 'ModuleNotFoundError: No module named ''numpy._core'''
+- 'AttributeError: module ''torch.utils._pytree'' has no attribute ''register_node''. Did you mean: ''_register_node''?'

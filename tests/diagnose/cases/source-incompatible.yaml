@@ -192,3 +192,11 @@
 - |
   File "/env/site-packages/ext/run.py", line 3, in <module>
   TypeError: 'type' object is not subscriptable
+- 'ImportError: cannot import name ''Mapping'' from ''collections'''
+- |
+  C:\src> python train.py
+  ModuleNotFoundError: No module named 'fcntl'
+- 'ImportError: Python version mismatch: module was compiled for Python 3.7'
+- 'RuntimeError: Python version >= 3.9 required.'
+- 'ImportError: /src/ext/_C.so: undefined symbol: _Py_ZeroStruct'
+- 'AssertionError: ext only supports Linux platform.'

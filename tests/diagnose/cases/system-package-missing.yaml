@@ -38,3 +38,9 @@
     Could not find a package configuration file provided by "OpenCV" with any of
 - 'Package cairo was not found in the pkg-config search path.'
 - 'ImportError: DLL load failed while importing libtriton: The specified module could not be found.'
+- 'ModuleNotFoundError: No module named ''_lzma'''
+- 'ERROR: Directory ''submodules/ext'' is not installable. Neither ''setup.py'' nor ''pyproject.toml'' found.'
+- '  does not contain a CMakeLists.txt file.'
+- '[F glutil.cpp:9] eglInitialize() failed'
+- 'ImportError: (''Unable to load EGL library'', ''EGL'')'
+- 'qt.qpa.plugin: Could not load the Qt platform plugin "xcb" in ""'

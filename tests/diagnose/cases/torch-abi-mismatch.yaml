@@ -31,3 +31,12 @@
 - "RuntimeError: Couldn't load custom C++ ops."
 - 'RuntimeError: No such operator ext::pool'
 - "AttributeError: '_OpNamespace' 'ext' object has no attribute 'pool'"
+- 'ImportError: DLL load failed while importing _86_C: The specified module could not be found.'
+- |
+  WARNING: ext can't load C++/CUDA extensions. ext was built for:
+      PyTorch 2.3.0 (you have 2.4.0)
+  NotImplementedError: No operator found
+      ext wasn't build with CUDA support
+- |2
+      from ext import _C
+  ImportError: DLL load failed: The specified module could not be found.

@@ -7,7 +7,7 @@ symptoms:
       - Could not install packages due to an \w+:\s\[(?:Errno (?:13|30)|WinError (?:5|32))\]|externally-managed-environment|EnvironmentNotWritableError
       - "error: (?:can't create or remove files in install directory|could not (?:create|delete) '[^\\n]{0,300}(?:Permission denied|Access is denied))"
   - says: [No space left on device]
-    when: ['pip|conda|nvcc|fatal error']
+    when: ['pip|install|conda|nvcc|fatal error']
     explanation: The disk is full. Builds and downloads fill the temporary folder, which is often small.
     fix: Free some space, or point TMPDIR (TEMP on Windows) at a larger disk.
     commands: {run: [python -m pip cache purge]}

@@ -16,6 +16,7 @@ symptoms:
     program: ['(?:[\w-]+-)?(?:g?cc|[cg]\+\+)(?:-\d+)?|cl|n?make|cc1(?:plus)?']
     rank: certain
   - header: ['(?:io|basetsd|corecrt|crtdefs|vcruntime|stddef|stdio|stdlib|assert|math|[Ww]indows)\.h|cstddef|cmath|iostream']
+    library: ['msvcp?rt|kernel32|(?i:libcmt|oldnames)']
     says: ["LNK1158 : cannot run 'rc\\.exe", "link : extra operand"]
     unless: [In file included from /usr/include/c\+\+]
     explanation: The compiler can't find a standard part of itself or of the Windows SDK, so it is incomplete, or was started without its settings.

@@ -5,7 +5,7 @@ own: {fix: Compile it anew from its source., flags: [--no-binary, '{package}', -
 create: {}
 symptoms:
   - says:
-      - Torch not compiled with CUDA enabled|PyTorch is not linked with support for cuda|without ATen_cuda library
+      - Torch not compiled with CUDA enabled|PyTorch is not linked with support for cuda|without ATen_cuda library|doesn't have NCCL built in
       - module 'torch\._C' has no attribute '_cuda_(?:setDevice|getDevice(?:Count)?|init)'
       - torch\.cuda\.\w+ requires CUDA support|Tried to instantiate dummy base class
       - Could not run 'aten::empty[\w.]*' with arguments from the 'CUDA' backend
@@ -18,16 +18,16 @@ symptoms:
     commands: {torch: {}}
     own: {fix: Something has replaced the environment's torch. Make the environment again., flags: [--upgrade]}
   - says:
-      - (?:[Nn]ot|n't) (?:been )?(?:compiled|built|build) with (?:the )?(?:GPU|CUDA|cuda|gpu)
-      - (?:compiled|built) without (?:GPU|CUDA|cuda|gpu)
+      - (?:(?:[Nn]ot|n't) (?:been )?(?:compiled|buil[td]) with|(?:compiled|built) without) (?:the )?(?:GPU|CUDA|cuda|gpu)|compiled to only use the CPU
       - implementation for device cuda(?::\d+)? not found
       - Could not run '(?!aten::|quantized::)\w+::[\w.]+' with arguments from the 'CUDA' backend
       - not implemented for CPU ONLY build
       - Error :[^\n]{0,80}(?:built|compiled|installed) (?:with|for|in|as) (?:the |a )?CPU[- _](?:only|ONLY|mode)
       - (?:Error|Exception) :[^\n]{0,80}(?:CUDA|GPU) (?:support|version|kernels?) (?:is |are |was |were )?not (?:compiled|built|enabled)
+    unless: ['can''t load C\+\+/CUDA extensions\. \w+ was built for']  # Then it is the wrong build that didn't load.
   - says: ['and \w+ has CUDA version (?:0\.0|-1)']
     rank: certain
-  - says: ["module '[\\w.]+\\._C' has no attribute '\\w+_(?:cuda|gpu)'"]
+  - says: ["module '(?!torch\\b)[\\w.]+' has no attribute '(?:\\w+_(?:cuda|gpu)|\\w*G(?:pu|PU)\\w*)'|NameError : name 'Gpu\\w+' is not"]
     rank: weak
   - says: [compiled without GPU support|'CUDAExecutionProvider' is not in available provider]
     rank: warning

@@ -14,8 +14,7 @@ symptoms:
       - CUDA_(?:HOME|PATH) (?:environment variable )?(?:does not exist|(?:is )?not (?:set|found)|is None|(?:must|needs to) be (?:set|defined))
       - name 'bare_metal_version' is not defined
       - 'No CMAKE_CUDA_COMPILER could be found|CMAKE_CUDA_COMPILER(?:-NOTFOUND|: \S{1,300} is not a full path)|in (?:the )?environment variable CUDACXX'
-      - (?:Failed to|Could not|Cannot|Unable to) (?:find|locate) '?nvcc|Specify CUDA_TOOLKIT_ROOT_DIR|nvcc not found
-      - (?:Error|Exception) :[^\n]{0,80}nvcc (?:was |is |binary |path )?(?:not found|could not be located)
+      - (?:Failed to|Could not|Cannot|Unable to) (?:find|locate) '?nvcc|Specify CUDA_TOOLKIT_ROOT_DIR|(?:Error|Exception) :[^\n]{0,80}nvcc (?:was |is |binary |path )?(?:not found|could not be located)
       - '/bin/nvcc''[^\n]{0,100}\s[\s~^]{0,300}TypeError : unsupported operand[^\n]{0,30}NoneType'
       - '/bin/nvcc\b[^\n]{0,4000}+\sCreateProcess failed'
     program: [nvcc]
@@ -26,8 +25,7 @@ symptoms:
     commands: {pip: [ninja], set: {CMAKE_GENERATOR: Ninja}}
   - says:
       - Your installed Caffe2 version uses CUDA but I cannot find the CUDA libraries
-      - (?:Error|Exception) :[^\n]{0,80}(?:[Pp]lease set|[Cc]annot find|[Cc]ould not find|[Mm]ust set) (?:the )?(?:environment variable )?\W?CUDA_?(?:HOME|PATH|ROOT)
-      - (?:Error|Exception) :[^\n]{0,40}(?:CUDA|[Cc]uda) (?:installation|[Tt]oolkit|compiler|root|home|path)[^\n]{0,20} not (?:be )?(?:found|located|detected)
+      - (?:Error|Exception) :[^\n]{0,80}(?:(?:[Pp]lease set|[Cc]annot find|[Cc]ould not find|[Mm]ust set) (?:the )?(?:environment variable )?\W?CUDA_?(?:HOME|PATH|ROOT)|(?:CUDA|[Cc]uda) (?:installation|[Tt]oolkit|compiler|root|home|path)[^\n]{0,20} not (?:be )?(?:found|located|detected))
       - CUDA Toolkit not found|error :? cannot find (?:CUDA installation|libdevice)
       - 'Could NOT find CUDA(?:Toolkit)? \(missing: [^)]{0,200}(?:ROOT_DIR|NVCC_EXECUTABLE|BIN_DIR)(?=[\s\S]{0,2000}?(?:Call Stack|CMake Error|errors occurred))'
       - '(?:CUDA_HOME|cuda_dir)[\s\S]{0,600}?TypeError : (?:expected str, bytes or os\.PathLike object, not NoneType|unsupported operand[^\n]{0,30}NoneType)'

@@ -10,8 +10,7 @@ symptoms:
     explanation: The installer fetched its own torch into a temporary build environment, and that one is not built for your CUDA {cuda}.
     commands: {fix: 'Install a torch for CUDA {cuda}, then build against it.', torch: {cuda: '{cuda}'}, build: again}
   - says:
-      - The detected CUDA version \((?P<cuda>[\d.]+)\) mismatches the version that was used to compile PyTorch \((?P<torch_cuda>[\d.]+)\)
-      - The detected CUDA version \(%s\) mismatches ... ', '(?P<cuda>[\d.]+)', '(?P<torch_cuda>[\d.]+)'
+      - The detected CUDA version \((?:%s\) mismatches ... ', ')?(?P<cuda>[\d.]+)(?:\) mismatches the version that was used to compile PyTorch \(|', ')(?P<torch_cuda>[\d.]+)
       - Installed CUDA version (?P<cuda>[\d.]+) does not match the version torch was compiled with (?P<torch_cuda>\d++\.\d++)(?! but since)
     rank: certain
     explanation: nvcc is CUDA {cuda}, and this torch was built with CUDA {torch_cuda}.

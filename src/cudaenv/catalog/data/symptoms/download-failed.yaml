@@ -4,7 +4,7 @@ commands: {set: {PIP_DEFAULT_TIMEOUT: '120', UV_HTTP_TIMEOUT: '120'}, run: [pyth
 own: {fix: 'Try again. Behind a proxy, set HTTPS_PROXY, or name your site''s mirror.'}
 symptoms:
   - says:
-      - CondaHTTPError|CondaSSLError|Could not fetch URL|pip\._vendor\.[\w.]+(?:Timeout|Protocol|SSL|Connection)Error|DO NOT MATCH THE HASHES
+      - CondaHTTPError|CondaSSLError|Could not fetch URL|pip\._vendor\.[\w.]+(?:Timeout|Protocol|SSL|Connection)Error|DO NOT MATCH THE HASHES|Download error on http
       - "fatal: unable to access 'http|RPC failed; curl|Could not install packages due to an \\w+ : (?:HTTPS?Connection|\\(.Connection)"
     rank: weak
   - says: ['urlopen error|Remote end closed connection|Connection (?:timed out|reset by peer)']

@@ -14,9 +14,7 @@ symptoms:
   - says:
       - (?:Could not find a version that satisfies the requirement|No matching distribution found for) (?P<name>\w[\w.-]*)
       - (?:Unable to find installation candidates for|there (?:is no version|are no versions) of) (?P<name>\w[\w.-]*)
-      - Because (?P<name>\w[\w.-]*)[^\n]{0,120}? (?:has no wheels with a matching|was not found in the package registry)
-      - Distribution '(?P<name>\w[\w.-]*)[^\n]{0,200}doesn't have a source distribution or wheel
-      - Package '(?P<name>\w[\w.-]*)' requires a different Python
+      - (?:Because|Distribution '|Package ') (?P<name>\w[\w.-]*+)[^\n]{0,200}?(?:has no wheels with a matching|was not found in the package registry|doesn't have a source distribution or wheel|requires a different Python)
     unless: ['Retrying \(Retry|Could not fetch URL|ConnectionError|CondaHTTPError|ProxyError']
   - says:
       - '(?:not available from current channels|ResolvePackageNotFound) : - (?:[\w-]+::)?(?P<name>\w[\w.-]*)'
@@ -30,3 +28,7 @@ symptoms:
     explanation: That wheel doesn't exist for this Python and platform.
     fix: Take the wheel whose name has one of this Python's tags, which this lists, or build the package from source.
     commands: {run: [python -m pip debug --verbose]}
+  - says: ["The package named for PyTorch is 'torch'|The 'sklearn' PyPI package is deprecated"]
+    explanation: That name holds only a placeholder. PyTorch's package is torch, and sklearn's is scikit-learn.
+    fix: Correct the name in the command or the list of requirements. This shows which of the right ones are installed.
+    commands: {run: [python -m pip show torch scikit-learn]}

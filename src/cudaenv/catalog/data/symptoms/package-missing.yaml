@@ -5,18 +5,19 @@ symptoms:
   - says:
       - No module named '?(?P<name>[A-Za-z]\w*+)(?!\.\w)
       - >-
-        (?:No package metadata was found for|DistributionNotFound : The ') (?P<name>\w[\w-]*+)(?![<>=])
+        (?:No package metadata was found for|PackageNotFoundError :(?! No package)|DistributionNotFound : The ') (?P<name>\w[\w-]*+)(?![<>=])
     foreign: true
     last: true
     rank: weak
   # A package's own check. One that names a version is about a pair of packages.
   - says:
       - >-
-        (?:Error|Exception) :(?![^\n]{0,300}(?:[<>=]= \d|newer|latest|[Pp]lease up(?:grade|date)))[^\n]{0,300}?(?:pip3? install(?: -U| --upgrade)?|[Pp]lease install(?: the)?|requires(?: the)?(?= '| \S+ (?:library|package)))\s+'?(?!it\b|-)(?P<name>\w[\w-]*+)
+        (?:Error|Exception) : (?![^\n]{0,300}(?:[<>=]= \d|newer|latest|[Pp]lease up(?:grade|date)))[^\n]{0,300}?(?:pip3? install(?: -U| --upgrade)?|[Pp]lease install(?: the)?|how to install|requires the(?= \S+ (?:library|package))|find a working(?= \w+ installation))\s+'?(?P<name>\w[\w-]*+)
       - >-
         (?:Error|Exception) :[^\n]{0,200}?\b(?P<name>\w[\w-]*+)'? (?:(?:package|library|module) )?(?:is not|isn't|seems to be not|must be|needs to be|not) installed
       - >-
-        ImportError : (?:Failed to|Could not|Unable to|Cannot) import '?(?!name\b|the\b)(?P<name>\w[\w-]*+)'?(?: module| package)?(?:[.,]|[ ]?$)(?!\w)
-    unless: ['requires ''[\w-]+'' (?:to be|=)|undefined symbol|cannot open shared object|DLL load failed']
+        ImportError : (?:(?:Failed to|Could not|Unable to|Cannot) import|[^\n]{0,80}requires (?:either )?(?='))(?! name\b| the\b) '?(?P<name>\w[\w-]*+)'?(?: module| package)?(?:[.,]|[ ]?$|[ ]or[ ])(?!\w\w)
+    unless: [undefined symbol|cannot open shared object|DLL load failed]
     last: true
     rank: weak
+    explanation: The program needs a package that this Python doesn't have. It was never installed, or is in another environment.

@@ -12,16 +12,16 @@ symptoms:
     fix: Install a release in that range.
     commands: {pip: ['{module}>={low},<{high}']}
   - says:
-      - '(?:Error|Exception) : [^\n]{0,120}(?:requires|needs|is required|[Ee]xpected)[^\n]{0,80}[<>=]= \d[^\n]{0,100}(?:but (?:found|got|you have|the installed|version)|you have|found version)'
+      - '(?:Error|Exception) : [^\n]{0,120}(?:requires|needs|is required|[Ee]xpected)[^\n]{0,80}[<>=]= \d[^\n]{0,100}(?:but (?:found|got|you have|the installed|version)|you have|found version)|is required[^\n]{0,80}but found \S+=='
       - '(?:Error|Exception) :[^\n]{0,80}(?:[Rr]equires|needs|only supports) (?:a recent version of |(?:the )?latest version of )?(?:Py)?[Tt]orch (?:version )?(?:[<>]=? \d|\d[\d.]* (?:or|and) (?:newer|later|higher|above))'
       - (?:Error|Exception) :[^\n]{0,100}(?:[Pp]lease (?:upgrade|update)|requires the latest version of|version[^\n]{0,40} is (?:incompatible|too old))[^\n]{0,100}(?:pip install|[<>=]= \d)
-      - (?:Error|Exception) :[^\n]{0,200}(?:requires|[Pp]lease install|pip install)[^\n]{0,40}\w'? [<>=]= \d|is used but incompatible|pkg_resources\.\w*VersionConflict
+      - (?:Error|Exception) :[^\n]{0,200}(?:requires|[Pp]lease install|pip install)[^\n]{0,40}\w'? [<>=]= \d|is used but incompatible|pkg_resources\.\w*VersionConflict|Descriptors cannot (?:not )?be created directly|your version of \w+ is out of date|Legacy autograd function with non-static
     rank: weak
     explanation: The package checks another package's version, and doesn't accept this one.
     commands: {fix: 'Install the release that the message names. These show what is installed, and what clashes.', run: [python -m pip list, python -m pip check]}
   - says:
       - package versions have conflicting dependencies|ResolutionImpossible|version solving failed
-      - UnsatisfiableError|Found conflicts! Looking for incompatible packages|The following packages are incompatible|we can conclude that ... unsatisfiable
+      - UnsatisfiableError|Found conflicts! Looking for incompatible packages|The following packages are incompatible|-> python\[version=|we can conclude that ... unsatisfiable
     rank: weak
     explanation: Two of the requested packages need different releases of a third.
     fix: Loosen one of the pins that the message names. cudaenv moves the fewest that it can.
@@ -40,8 +40,8 @@ symptoms:
     fix: Install an older MKL.
     commands: {run: ["conda install -y 'mkl<2024.1'"]}
   - says:
-      - "cannot import name '(?P<name>\\w+)' from '(?P<module>\\w+)[\\w.]*'(?: \\((?:unknown|\\S{0,300}-packages/)[^\\n]{0,300}?\\)|(?! \\())(?:\\. Did you mean: '(?P<meant>\\w+))?"
-      - "from (?P<module>\\w+)[\\w.]* import[^\\n]*\\s+ImportError : cannot import name '?(?P<name>\\w++)(?!'? from)"
+      - "cannot import name '(?P<name>\\w+)' from '(?P<module>\\w+)[\\w.]*'(?: \\((?:unknown|\\S{0,300}-packages/)[^\\n)]{0,300}+\\)?|(?! \\())(?:\\. Did you mean: '(?P<meant>\\w+))?"
+      - "from (?P<module>\\w+)[\\w.]* import[^\\n]{0,300}\\s(?:[^\\n]{0,100}\\s){0,6}?ImportError : cannot import name '?(?P<name>\\w++)(?!'? from)"
       - "module '(?P<module>\\w+)[\\w.]*' has no attribute '(?P<name>\\w+)'(?! \\(most likely)(?:\\. Did you mean: '(?P<meant>\\w+))?"
       - "No module named '?(?P<module>\\w+)\\.(?P<name>\\w[\\w.]*+)(?!';)"
     foreign: true
@@ -60,11 +60,19 @@ symptoms:
   - says:
       - '(?P<name>[\w:]{1,80})\(\)(?: expected at most \d+ argument\(s\) but| : incompatible function arguments\.[^\n]{0,80}\s+1\. \(arg0: (?:torch\.|at::)Tensor[^\n]{0,300}arg4:)'
       - 'TypeError : (?P<name>\w+)\.__new__\(\) (?:got an unexpected keyword|missing \d+ required)'
+      - '\b_C\.(?P<name>\w+)\([^\n]{0,200}[\s^~]{0,300}ValueError : (?:too many|not enough) values'
     rank: weak
-    explanation: The code calls {name} with other arguments than the installed release, or fork, takes.
+    explanation: The code calls {name} with other arguments or results than the installed release, or fork, has.
     commands: {fix: 'Install the release that the calling code names. These show what is installed, and what clashes.', run: [python -m pip list, python -m pip check]}
-  - says: ["TypeError : (?P<name>[\\w.]+)\\(\\) (?:got an unexpected keyword argument|takes \\d+ positional arguments but)"]
-    frame: ['^\S*-packages/[^*]*\Z']
+  - says: ["TypeError : (?P<name>[\\w.]+)\\(\\) (?:got an unexpected keyword argument|takes \\d+ positional arguments? but|missing \\d+ required positional)"]
+    frame: ['^\S*-packages/(?!torch/nn/)(?:[^*]*\Z|[\s\S]*-> \d+[^*\n]*$)']  # A call with * passes on the user's arguments.
     rank: weak
     explanation: An installed package calls {name} with arguments that this release of it doesn't take.
     commands: {fix: 'Upgrade both packages, or install the releases that the caller names. These show what is installed, and what clashes.', run: [python -m pip list, python -m pip check]}
+  - says: ['OMP: Error #15|MKL_THREADING_LAYER=INTEL is incompatible']
+    explanation: Two packages have each loaded their own OpenMP runtime, as conda's NumPy and a wheel of torch do.
+    fix: Take NumPy from the same source as torch.
+    commands: {pip: [--force-reinstall, --no-deps, numpy]}
+  - says: ['^(?:ERROR: )?(?P<name>[\w.-]{1,60}+)[ ][\w.+]{1,30}+ (?:requires|has requirement) (?P<module>[\w.-]{1,60})[^\n]{0,100}but you(?:''ll)? have [^\n]{0,80}which is incompatible']
+    rank: warning
+    explanation: '{name} needs another release of {module} than the one installed.'

@@ -1,8 +1,6 @@
 # Symptoms of one package come first, then those of one change in torch, CUDA, a compiler or Python, then the general ones.
 explanation: The package's source doesn't compile with these versions of torch, CUDA and the compiler.
-fix: >-
-  Take a release of the package that supports your versions, or the torch and CUDA that its README names. Or let cudaenv
-  choose them.
+fix: Take a release of the package that supports your versions, or the torch and CUDA that its README names. Or let cudaenv choose them.
 commands: {cudaenv: {}}
 own: {fix: 'Take another release of the package, or the versions that its README names, with --torch and --cuda.'}
 symptoms:
@@ -70,7 +68,6 @@ symptoms:
     explanation: Windows' headers define `small` as a macro, and CUB uses that word as a name.
     fix: Leave that header out, and build again.
     commands: {set: {NVCC_APPEND_FLAGS: -DWIN32_LEAN_AND_MEAN}}
-
   - header: ['THC?/.*|THC(?:UNN)?\w*\.(?:h|cuh)']
     undeclared: ['TH(?:C|Cuda|Float|Long|Int|Byte|Double)[A-Z_]\w*|TH(?:Error|ArgCheck|Assert\w*)']
     unless: ['/torch/lib/TH(?:PP|CS|CUNN|D)/|luarocks[_/]']  # These trees build THC themselves.
@@ -104,7 +101,6 @@ symptoms:
       - TORCH_(?:CHECK|LIBRARY\w*)|PackedTensorAccessor(?:32|64)
     error: ["incomplete type '(?:struct )?TH\\w*(?:Tensor|Storage|State)|'(?:const )?at::(?:Type|TypeExtendedInterface|DeprecatedTypeProperties)\\b"]
     explanation: The code was written for another release of torch's C++ interface.
-
   - error: [need 'typename' before]
     file: [ATen/core/List_inl\.h]
     explanation: This nvcc mistranslates torch's {file} as C++17.
@@ -121,7 +117,7 @@ symptoms:
     explanation: The toolkit's {file} uses `assert` before anything has declared it.
     fix: Have nvcc include its header, and build again.
     commands: {set: {NVCC_APPEND_FLAGS: -include cassert}}
-  - error: ["^(?:template argument \\d+ is invalid|expansion pattern|alias template|expected primary-expression before 'class)"]
+  - error: ["^(?:template argument \\d+ is invalid|too few arguments for template template|expansion pattern|alias template|expected primary-expression before 'class)"]
     file: [pybind11/]
     first: true
     rank: weak
@@ -224,7 +220,6 @@ symptoms:
     fix: Put the version in the message first on PATH and in `CUDA_HOME`, with a torch built for it. This shows which one is first now.
     commands: {run: [nvcc --version]}
     own: {fix: Take a newer toolkit., flags: [--cuda, '>=12.8']}
-
   - header: ['(?:unistd|sys/(?:time|mman|socket|resource)|pthread|dlfcn|getopt|dirent)\.h|parallel/\w+']
     undeclared: ['u(?:int|short|long)|ssize_t|clock_gettime|gettimeofday|posix_memalign|usleep|M_PI\w*|__builtin_\w+|__attribute__|and|or|not|__u?int128\w*']
     error: ['is undefined in device code|^expression (?:must have a constant value|did not evaluate to a constant)|^asm operand type size|^name must be a namespace name|requires a narrowing conversion|__host__ function\(''_']
@@ -235,10 +230,11 @@ symptoms:
     explanation: The package was written for gcc on Linux, and uses something that MSVC lacks.
     fix: Take a release of the package that supports Windows, or build on Linux, as in WSL.
     commands: {run: [wsl --install]}
-  # Only MSVC's headers lead to these, so they need no other sign of Windows.
+  # Only MSVC leads to these, so they need no other sign of Windows.
   - error: ["__host__ function\\('(?:__(?:floor|ceil|round|trunc|copysign)f|(?:std::)?(?:pow|isnan|isinf|isfinite|signbit)<)|^'#' (?:not expected here|: invalid character)"]
+    symbol: ['^''[^\n(]{0,100}__cdecl (?:at|c10|torch)::(?:\w+::)*(?:detail|native|impl)::']
     rank: weak
-    explanation: The package was written for gcc on Linux, and uses something that MSVC lacks.
+    explanation: The package was written for gcc on Linux, and uses something that MSVC, or torch's Windows libraries, lack.
     fix: Take a release of the package that supports Windows, or build on Linux, as in WSL.
     commands: {run: [wsl --install]}
   - says: ["error C2589 : '\\(' : illegal token on right side of '::'"]
@@ -248,11 +244,6 @@ symptoms:
   - error: ["member '[^\\n]{0,100}' may not be initialized|a member with an in-class initializer must be const"]
     file: ['/include/(?:c10|ATen|torch|pybind11)/']
     explanation: A header of this torch doesn't compile under nvcc with MSVC. It needs a newer torch, or <ATen/ATen.h> for <torch/extension.h> in the .cu files.
-  - symbol: ['^''[^\n(]{0,100}__cdecl (?:at|c10|torch)::(?:\w+::)*(?:detail|native|impl)::']
-    rank: weak
-    explanation: The code calls an inner function of torch, which torch's Windows libraries don't export.
-    fix: Take a release of the package that supports Windows, or build on Linux, as in WSL.
-    commands: {run: [wsl --install]}
   - header: ['(?:[a-z]mm|x86)intrin\.h|cpuid\.h']
     says: ['(?:unrecognized command.line|unsupported) option ''-m(?:sse[\d.]*|avx2?|fma|f16c|64)\b']
     when: [aarch64|arm64|ppc64]
@@ -277,6 +268,12 @@ symptoms:
     fix: Use the Python that the package names, or an older release of the package. This shows which Python runs.
     commands: {run: [python --version]}
     own: {fix: Take a newer Python., flags: [--python, '>=3.10']}
+  - says:
+      - 'Python version mismatch|Error :[^\n]{0,60}(?:Python (?:version )?(?:>= )?3\.\d+[^\n]{0,20}required|requires Python (?:>= )?3)|\.so: undefined symbol : _?Py[A-Z_]'
+      - Error :[^\n]{0,80}(?:only supports Linux|Windows (?:is )?not (?:yet )?supported|not supported on Windows)
+    rank: weak
+    explanation: The package was written or built for another version of Python, or another system, than this one.
+    commands: {fix: 'Use the Python and system that it names, or another release of it. This shows which Python runs.', run: [python --version]}
   - undeclared: ['_?PyArray_Descr::\w+|NPY_(?:IN_ARRAY|OWNDATA|C_CONTIGUOUS)']
     says: ['Exception values are incompatible\. Suggest adding ''noexcept|\.pyx:\d+:\d+: ''(?:int|long)_t'' is not a type identifier']
     explanation: The package was written before NumPy 2 or Cython 3.
@@ -287,7 +284,6 @@ symptoms:
     fix: Give it that of 3.5, and configure again.
     commands: {set: {CMAKE_POLICY_VERSION_MINIMUM: '3.5'}}
     create: {}
-
   - undeclared:
       - (?:thrust|cub|cuda|cooperative_groups|nvcuda|nvinfer1|cutlass|cute|c10d?|caffe2|pybind11::detail)::(?:\w+::)*\w{4,}
       - (?:at|torch)::(?:(?:cuda|native|detail|jit|autograd|impl|vec\w*)::(?:\w+::)*\w{4,}|_\w+|[A-Z]\w+|[a-z]+[A-Z]\w+)

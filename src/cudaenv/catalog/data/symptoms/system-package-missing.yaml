@@ -69,8 +69,7 @@ symptoms:
     commands: {run: [git submodule update --init --recursive]}
     own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
   - says:
-      - CMake Error[^\n]{0,200}\s+Could NOT find (?!CUD|NCCL|Torch|Python)(?P<name>\w+)
-      - CMake Error[\s\S]{0,400}?Could not find a package configuration file provided by '(?!Torch|Caffe2|CUDA)(?P<name>\w+)'
+      - CMake Error(?:[^\n]{0,200}\s+Could NOT find|[\s\S]{0,400}?configuration file provided by ')(?! (?:CUD|NCCL|Torch|Python|Caffe2)) (?P<name>\w+)
       - "Package '?(?P<name>[\\w.+-]+)'?,? (?:required by[^\\n]{0,60}not found|was not found in the pkg-config)"
     rank: weak
     explanation: The build can't find the development files of {name}. They come with a system package, not with pip.
@@ -79,9 +78,9 @@ symptoms:
       run: ['apt-cache search {name} || dnf search {name}']
     windows: {fix: Install the package that has them., run: ['conda search -c conda-forge {name}']}
     own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
-  - says: ["DLL load failed while importing (?P<name>(?!_C\\b|_ext|\\w*cuda|_\\w*(?:fused|attn))\\w+) : (?!The (?:specified procedure|paging file))"]
+  - says: ['DLL load failed(?: while importing (?!\w*_C\b|\w*(?:_ext|cuda|CUDA|_plugin|fused|attn|kernel|[Bb]ackend|_ops\b))\w+)? : (?!The (?:specified procedure|paging file))']
     rank: weak
-    explanation: The module {name} needs a DLL that this Windows lacks. Most often that is the newest Visual C++ runtime.
+    explanation: A module needs a DLL that this Windows lacks. Most often that is the newest Visual C++ runtime.
     commands: {system: {winget: [Microsoft.VCRedist.2015+.x64]}}
   - says: ["No module named '?(?P<name>_(?:bz2|lzma|sqlite3|ssl|ctypes|curses)|_?tkinter)\\b"]
     rank: certain
@@ -89,3 +88,13 @@ symptoms:
     fix: Use a complete Python, such as conda's.
     commands: {run: [conda create -y -n complete -c conda-forge python]}
     own: {fix: Start the program with `cudaenv run`.}
+  - says:
+      - (?:submodules|third.?party)/[^\n]{0,200}?(?:is not installable|does not appear to be a Python project)|does not contain a CMakeLists\.txt file
+    rank: weak
+    explanation: A folder of the project is empty. It is a git submodule, which a plain clone or an archive leaves out.
+    fix: Fetch the submodules in the project's folder.
+    commands: {run: [git submodule update --init --recursive]}
+  - says: ['egl(?:Initialize|GetDisplay)\(\) failed|Unable to load (?:EGL|OpenGL) library|Could not load the Qt platform plugin']
+    rank: weak
+    explanation: The program can't start OpenGL or open a window. Servers and slim images lack those libraries.
+    commands: {system: {apt: [libgl1, libegl1, libxcb-xinerama0], dnf: [mesa-libGL, mesa-libEGL, xcb-util], conda: [libgl, libegl]}}

@@ -21,29 +21,23 @@ symptoms:
   - says:
       - 'referenced unknown base type ''(?:c10d?|torch|at)::'
       - 'Error: [^\n]{0,80}(?:built|compiled) (?:against|with|for) (?:a different version of )?(?:Py)?[Tt]orch[^\n]{0,80}(?:but|however|you have)'
-      - 'DLL load failed while importing (?:_C\b|_ext|\w*cuda|_\w*(?:fused|attn))\w* : (?!The paging file)'
+      - >-
+        DLL load failed while importing (?:\w*_C\b|\w*(?:_ext|cuda|CUDA|_plugin|fused|attn|kernel|[Bb]ackend|_ops\b))\w*+(?! : The paging file)|import (?:_C|_ext|\w*_cuda)\b[^\n]{0,80}\sImportError : DLL load failed :
       - "Could not find module '[^\\n'\"]{0,300}-packages/(?!torch/)[\\w/]+\\.pyd"
     rank: weak
   - says: ['The specified procedure could not be found|WinError 127\]']
-    when: [torch|_cuda\b]
     rank: weak
   # A script that loads the extension before torch fails the same way, so this needs a sign that torch was loaded.
-  - library: [torch_cuda]
-    when: ['-packages/\w+/[\w/]+\.py'', line|torch\.ops\.load_library']
+  - library: ['c10_cuda|torch_c(?:pu|uda)']
+    when: ['(?:-packages/\w+/[\w/]+|/__init__)\.py'', line|torch\.ops\.load_library|libc10_cuda\.so : cannot open']
     rank: weak
-    explanation: The extension was built against a CUDA build of torch, and the installed torch is CPU-only.
-    fix: Install the CUDA build of torch that the extension was made for.
-    commands: {torch: {}}
-  - library: [c10_cuda]
-    when: [cannot open shared object]
-    rank: weak
-    explanation: The extension was built against a CUDA build of torch, and the installed torch is CPU-only or wasn't imported first.
-    fix: Import torch before the extension. If `torch.version.cuda` is None, install a CUDA build.
+    explanation: The extension needs torch's lib{name}. The installed torch is CPU-only or far older, or it wasn't imported first.
+    fix: Import torch before the extension. If that isn't it, install the CUDA build of torch that the extension was made for.
     commands: {torch: {}}
   - says:
       - operator torchvision::\w+ does not exist|(?:No such operator|Could not find the operator) torchvision::|Couldn't load custom C\+\+ ops
       - partially initialized module 'torchvision' has no attribute 'extension'
-    unless: [undefined symbol|cannot open shared object]
+    unless: [undefined symbol|cannot open shared object, 'File ''(?![^\n]{0,300}/torchvision/)[^\n]{1,400}\s[^\n]{0,80}torch\.ops\.torchvision\.']  # The second forgot the import.
     explanation: torchvision's binary didn't load. Unless it was never imported, it is from another release or CUDA build than torch.
     fix: Install torch and torchvision together, from one source, so that their versions pair up.
     commands: {torch: {}}

@@ -1,0 +1,8 @@
+- 'ERROR: Could not install packages due to an OSError: [Errno 13] Permission denied: ''/opt/env/ext'''
+- 'error: externally-managed-environment'
+- 'EnvironmentNotWritableError: The current user does not have write permissions to the target environment.'
+- 'error: can''t create or remove files in install directory'
+- |
+  running install
+  error: could not create '/opt/env/ext': Permission denied
+- 'ERROR: Could not install packages due to an OSError: [Errno 28] No space left on device'
