@@ -36,6 +36,7 @@ def test_a_variable_is_set_in_the_logs_shell(prompt, command, commands):
         (NO_GL, "cudaenv create --conda libgl --conda libegl --conda libglib"),
         (OTHER_TORCH, "cudaenv create --no-binary my-ops --rebuild my-ops"),
         ("error: gcc versions later than 12 are not supported", "cudaenv create --gcc 12"),
+        ("No module named 'cv2'", "cudaenv create --pkg opencv-python"),
         ("k.cu(6): error: texture is not a template", "cudaenv create --cuda 11.8"),
         ("nvcc error   : 'cicc' died due to signal 9", "export MAX_JOBS=1"),
     ],

@@ -50,7 +50,10 @@ def fix_text(match: Match, clues: Clues, own: OwnBuild | None, *, suggest: bool)
     symptom, fields = match.symptom, _fields(match, clues, own)
     commands = symptom.windows if clues.is_windows and symptom.windows else symptom.commands
     commands = _with_fields(commands or Commands(), fields)
-    commands = (commands.provide and providing(commands.provide, clues)) or commands
+    if provided := commands.provide and providing(commands.provide, clues):
+        commands = provided
+        if _as_flags(provided):
+            match = msgspec.structs.replace(match, symptom=msgspec.structs.replace(symptom, own=None))
     if own or clues.values("cudaenv"):
         return "\n".join(_own_fix(match, commands, fields, clues))
     text = filled(commands.fix or symptom.fix, match.sighting.captures)

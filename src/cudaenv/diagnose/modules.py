@@ -15,6 +15,7 @@ from cudaenv.diagnose.clues import Clues, package_of
 from cudaenv.diagnose.symptoms import Commands
 
 _COMMENT = re.compile(r"#.*")
+_INSTALL = "Activate the environment that has it, or install it."
 _INSTALLED = re.compile(r"-packages/|\.egg/|/lib/python|/Lib/")
 
 
@@ -54,7 +55,7 @@ def is_foreign(module: str, files: Iterable[str]) -> bool:
 def providing(module: str, clues: Clues) -> Commands | None:
     """The steps that install it, if the database knows its package."""
     if module == "torch" or module == COMPANIONS[0]:
-        return Commands("Activate the environment that has it, or install it.", torch={})
+        return Commands(_INSTALL, torch={})
     if (package := package_of(module, clues.catalog)) and package.has_kernels:
         fix = f"{package.name} is a CUDA extension. Build it for your torch, and read the end of the output."
         if package.origin == "tag":
@@ -64,5 +65,5 @@ def providing(module: str, clues: Clues) -> Commands | None:
         return Commands(fix, pip=("--no-build-isolation", package.name))
     if name := distribution_of(module, clues.catalog):
         name = "triton-windows" if name == "triton" and clues.is_windows else name
-        return Commands("Activate the environment that has it, or install it.", pip=(name,))
+        return Commands(_INSTALL, pip=(name,))
     return None

@@ -22,7 +22,8 @@ DID_YOU_MEAN = Pattern(r"did you mean '(?P<name>[\w:]{1,100})'")
 
 # A traceback's frame, as Python, IPython and notebooks write it.
 FRAME = Pattern(
-    r"""(?:File[ ]"?|^(?=\S{1,300}\.pyc? in[ ])|^\[(?=\S{1,400}\) in[ ])|^<(?=ipython)|^Cell[ ])(?P<file>[^"\s]{1,300})"""
+    r"""(?:File[ ]"?|^(?=\S{1,300}\.pyc? in[ ])|^\[(?=\S{1,400}\) in[ ])|^<(?=ipython)|^Cell[ ])"""
+    r"""(?P<file>[^"\s]{1,300})"""
 )
 # An exception that doesn't follow from a failed import, or only report that a child process failed.
 FRESH_EXCEPTION = Pattern(
@@ -104,10 +105,12 @@ MISSING = {
         r"Library (?:lib)?(?P<name>[\w+-]+)\.(?:dll|so[.\d]*) is not found",
     ),
     "program": _patterns(
-        rf"{_PROGRAM}'?(?: failed)? : (?:(?:[Cc]ommand )?not found|No such file or directory|None\b|\[Errno 2\]|未找到命令)",
+        rf"{_PROGRAM}'?(?: failed)? : "
+        r"(?:(?:[Cc]ommand )?not found|No such file or directory|None(?<=failed:[ ]None)|\[Errno 2\]|未找到命令)",
         rf"(?:No such file or directory|Not a directory|Permission denied) : '(?:[^\n'\"]{{0,300}}/)?{_PROGRAM}'",
         rf"{_PROGRAM}' (?:is not recognized|not found|不是内部或外部命令)",
-        rf"(?:command not found :|Cannot find (?:command|compiler) '|(?:cannot execute|error trying to exec) ') {_PROGRAM}",
+        r"(?:command not found :|Cannot find (?:command|compiler) '|(?:cannot execute|error trying to exec) ')"
+        rf" {_PROGRAM}",
         rf"Command '\['(?:where|which)', '(?:[^\n'\"]{{0,300}}/)?{_PROGRAM}'\]' returned non-zero",
     ),
     "symbol": _patterns(

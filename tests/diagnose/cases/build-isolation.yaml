@@ -27,3 +27,6 @@
 - |
   Installing build dependencies ... done
   importlib.metadata.PackageNotFoundError: No package metadata was found for torch
+- |
+  File "/src/ext/setup.py", line 2, in <module>
+  ImportError: No module named Cython.Build

@@ -28,3 +28,4 @@
   error: [WinError 2] The system cannot find the file specified
 - "link: extra operand '/DLL'"
 - 'LINK : fatal error LNK1104: cannot open file ''msvcprt.lib'''
+- 'error: command ''cl.exe'' failed: None'

@@ -28,3 +28,4 @@
 - 'ModuleNotFoundError: No module named ''audio._native_io'''
 - 'ImportError: Can not compile the pooling library.'
 - 'ModuleNotFoundError: No module named ''_marching'''
+- 'ImportError: Extension ext.torch has not been built.'

@@ -239,3 +239,8 @@
       fn(self)
   TypeError: init() missing 1 required positional argument: 'gain'
 - 'AttributeError: module ''os'' has no attribute ''mkdirs'''
+- 'ModuleNotFoundError: No module named ''ext.torch''; ''ext'' is not a package'
+- |
+  nvcc: None
+  gcc: None
+  RuntimeError: expected scalar type Half but found Float

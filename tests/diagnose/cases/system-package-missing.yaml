@@ -44,3 +44,7 @@
 - '[F glutil.cpp:9] eglInitialize() failed'
 - 'ImportError: (''Unable to load EGL library'', ''EGL'')'
 - 'qt.qpa.plugin: Could not load the Qt platform plugin "xcb" in ""'
+- 'OSError: [WinError 126] The specified module could not be found'
+- |
+  RuntimeError: Could not load libcodec. Likely causes:
+  1. FFmpeg is not properly installed in your environment.

@@ -40,3 +40,7 @@
 - |2
       from ext import _C
   ImportError: DLL load failed: The specified module could not be found.
+- |
+  File "C:\env\torch\_ops.py", line 9, in load_library
+      ctypes.CDLL(path)
+  OSError: [WinError 126] The specified module could not be found

@@ -19,6 +19,7 @@ from cudaenv.diagnose.doctor.report import Report, diagnosed
 _TORCH_LIBRARIES = (b"libc10.so", b"libtorch_cpu.so", b"c10.dll")
 _REINSTALL = "pip install --no-build-isolation --no-cache-dir --force-reinstall --no-deps --no-binary"
 _NO_DRIVER = "libcuda.so.1: cannot open"
+_MAY_BE_LOADED_FIRST = ("extension-not-built", "package-missing")
 
 
 class Extension(NamedTuple):
@@ -82,9 +83,8 @@ def _check_loading(report: Report, extension: Extension, errors: Mapping[str, st
     for binary in extension.to_load:
         if binary not in errors or binary in spare:
             continue
-        if _NO_DRIVER not in errors[binary] and (
-            finding := diagnosed(f"{extension.name} doesn't load", errors[binary])
-        ):
+        finding = None if _NO_DRIVER in errors[binary] else diagnosed(f"{extension.name} doesn't load", errors[binary])
+        if finding and finding.cause not in _MAY_BE_LOADED_FIRST:
             report.add(finding.cause, finding.detail, finding.fix.replace("PACKAGE", extension.name))
         else:
             # The package's Python code may load what is missing first.

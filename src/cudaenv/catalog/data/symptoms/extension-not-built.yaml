@@ -8,7 +8,7 @@ create: {}
 symptoms:
   - says:
       - >-
-        (?:cannot import name(?! '\w*(?:[a-z]_backends?|Backend|_[cg]pu|_op)')|No module named|Could not (?:import|find module)(?= '?_)|module '(?!torch')[\w.]+' has no attribute(?= '_(?:C|ext)')|requires module :) '?(?!(?:torch|numpy)\.|(?:is|has|use|to|[gs]et|init|register|compile|load|check|typing|mypy)_)(?P<name>(?:[\w.]+\.)?(?:_C\w*|_?ext|_?C|csrc|\w+_(?:cuda\w{0,8}|CUDA|C|cc|ext|cpp|[gc]pu|cython|kernels?|plugin|op|nms|backend)|(?:cuda|cython|fused)_\w+|\w+(?:Backend|_backends|_extensions?)|(?<!name[ ].)_[a-z]\w*+(?<![a-z]s)(?!\.)))(?:\.[\w.]+)?(?![\w.])(?!' from '(?:torch|transformers|triton)\b)
+        (?:cannot import name(?! '\w*(?:[a-z]_backends?|Backend|_[cg]pu|_op|_fast)')|No module named|Could not (?:import|find module)(?= '?_)|module '(?!torch')[\w.]+' has no attribute(?= '_(?:C|ext)')|requires module :) '?(?!(?:torch|numpy)\.|(?:is|has|use|to|[gs]et|init|register|compile|load|check|typing|mypy)_)(?P<name>(?:[\w.]+\.)?(?:_C\w*|_ext|(?<=\.)(?:ext|C)|csrc|\w+_(?:cuda\w{0,8}|CUDA|C|cc|ext|cpp|[gc]pu|cython|kernels?|plugin|op|fast|nms|backend)|(?:cuda|cython|fused)_\w+|\w+(?:Backend|_backends|_extensions?)|(?<!name[ ].)_[a-z]\w*+(?<![a-z]s)(?!\.)))(?:\.[\w.]+)?(?![\w.])(?!' from '(?:torch|transformers|triton)\b)
     unless: [Error building extension]  # The package fell back on compiling it, and that error tells more.
     last: true
   # torch's own loader looks for it, or a package for a sibling that has no source file.
@@ -23,7 +23,7 @@ symptoms:
     unless: ["name '(?:use|is|no|has|with|on|to|enable)_cuda'", 'dir\(_C\)']  # The second is torch, imported twice.
     rank: weak
   - says:
-      - (?:Error|Exception) :[^\n]{0,80}(?:requires (?:the )?(?:CUDA|cuda) extensions?|(?:CUDA|C\+\+) extensions? (?:is|are) (?:currently )?(?:required|not (?:installed|built|compiled|available)))
+      - (?:Error|Exception) :[^\n]{0,80}(?:requires (?:the )?(?:CUDA|cuda) extensions?|(?:CUDA|C\+\+) extensions? (?:is|are) (?:currently )?(?:required|not (?:installed|built|compiled|available))|[Ee]xtension \S+ (?:has|was) not (?:been )?(?:built|compiled))
       - (?:Error|Exception) :[^\n]{0,80}(?:[Pp]lease|need to|must) (?:first )?(?:compile|build) [^\n]{0,60}(?:op|ops|extensions?|kernels?|CUDA)\b
       - (?:Error|Exception) :[^\n]{0,40}(?:Failed to|Could not|Unable to|Cannot) (?:import|load) [^\n]{0,40}(?:CUDA|cuda|C\+\+|compiled) (?:extension|op|kernel|module|backend)
       - (?:ERROR|Error):[^\n]{0,120}kernels (?:not|[^\n]{0,20}to be) installed|did you forget to (?:build|compile)|Can not compile [^\n]{0,60}library

@@ -23,7 +23,7 @@ symptoms:
     explanation: The package has kernels only for newer GPUs than this one.
     fix: Use a newer GPU, or turn that package off in the program. This shows the GPU's compute capability.
     commands: {run: ['nvidia-smi "--query-gpu=name,compute_cap" --format=csv']}
-  - says: ['invalid device function|named symbol not found|no kernel found to launch|CUDA_ERROR_INVALID_SOURCE|SM\d+ kernel is not available']
+  - says: ['invalid device function|named symbol not found|no kernel found to launch|CUDA_ERROR_INVALID_(?:SOURCE|IMAGE)|SM\d+ kernel is not available']
     unless: [HIP error|hipError]
     rank: weak
   # Addresses on the stack lie just below 2**47, which is 131072 GiB.

@@ -1,6 +1,7 @@
 explanation: The Python that runs has no {name}. It was never installed, its build failed unnoticed, or it is in another environment.
 fix: Install the project's requirements, or the project itself if the module is a part of it. In the project's folder, run one of these.
 commands: {provide: '{name}', run: [python -m pip install -r requirements.txt, python -m pip install --no-build-isolation -e .]}
+own: {fix: 'Add its package to `cudaenv create` with --pkg NAME, or its folder with -e FOLDER.'}
 symptoms:
   - says:
       - No module named '?(?P<name>[A-Za-z]\w*+)(?!\.\w)

@@ -239,8 +239,7 @@ symptoms:
     commands: {run: [wsl --install]}
   - says: ["error C2589 : '\\(' : illegal token on right side of '::'"]
     explanation: Windows' own headers define `min` and `max` as macros, which breaks the code's `std::min` and `std::max`.
-    fix: Turn those macros off, and build again.
-    commands: {set: {CL: /DNOMINMAX}}
+    commands: {fix: 'Turn those macros off, and build again.', set: {CL: /DNOMINMAX}}
   - error: ["member '[^\\n]{0,100}' may not be initialized|a member with an in-class initializer must be const"]
     file: ['/include/(?:c10|ATen|torch|pybind11)/']
     explanation: A header of this torch doesn't compile under nvcc with MSVC. It needs a newer torch, or <ATen/ATen.h> for <torch/extension.h> in the .cu files.

@@ -40,6 +40,7 @@ symptoms:
     commands: {system: {apt: [libaio-dev], dnf: [libaio-devel], conda: [libaio]}}
   - header: ['lib(?:av|sw)\w+/.*']
     library: ['av(?:codec|format|util|filter|device)|sw(?:scale|resample)']
+    says: ['(?P<name>FFmpeg) is not (?:properly )?installed']
     commands: {system: {conda: [ffmpeg], apt: [ffmpeg, libavcodec-dev, libavformat-dev, libavfilter-dev, libswscale-dev], dnf: [ffmpeg-free-devel]}}
   - library: ['fbgemm|c10|shm|asmjit|torch_(?:cpu|python)|(?:vcruntime|msvcp|vcomp|libomp)140\w*']
     says: [Microsoft Visual C\+\+ Redistributable is not installed]
@@ -78,7 +79,7 @@ symptoms:
       run: ['apt-cache search {name} || dnf search {name}']
     windows: {fix: Install the package that has them., run: ['conda search -c conda-forge {name}']}
     own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
-  - says: ['DLL load failed(?: while importing (?!\w*_C\b|\w*(?:_ext|cuda|CUDA|_plugin|fused|attn|kernel|[Bb]ackend|_ops\b))\w+)? : (?!The (?:specified procedure|paging file))']
+  - says: ['DLL load failed(?: while importing (?!(?!Qt)[A-Z]|\w*_C\b|\w*(?:_ext|cuda|CUDA|_plugin|fused|attn|kernel|[Bb]ackend|_ops\b))\w+)? : (?!The (?:specified procedure|paging file))|OSError : \[WinError 126\]']
     rank: weak
     explanation: A module needs a DLL that this Windows lacks. Most often that is the newest Visual C++ runtime.
     commands: {system: {winget: [Microsoft.VCRedist.2015+.x64]}}

@@ -22,10 +22,10 @@ symptoms:
       - 'referenced unknown base type ''(?:c10d?|torch|at)::'
       - 'Error: [^\n]{0,80}(?:built|compiled) (?:against|with|for) (?:a different version of )?(?:Py)?[Tt]orch[^\n]{0,80}(?:but|however|you have)'
       - >-
-        DLL load failed while importing (?:\w*_C\b|\w*(?:_ext|cuda|CUDA|_plugin|fused|attn|kernel|[Bb]ackend|_ops\b))\w*+(?! : The paging file)|import (?:_C|_ext|\w*_cuda)\b[^\n]{0,80}\sImportError : DLL load failed :
+        DLL load failed while importing (?:(?!Qt)[A-Z]|\w*_C\b|\w*(?:_ext|cuda|CUDA|_plugin|fused|attn|kernel|[Bb]ackend|_ops\b))\w*+(?! : The paging file)|import (?:_C|_ext|\w*_cuda)\b[^\n]{0,80}\sImportError : DLL load failed :
       - "Could not find module '[^\\n'\"]{0,300}-packages/(?!torch/)[\\w/]+\\.pyd"
     rank: weak
-  - says: ['The specified procedure could not be found|WinError 127\]']
+  - says: ['The specified procedure could not be found|WinError 127\]|in load_library[\s\S]{0,400}?WinError 126\]']
     rank: weak
   # A script that loads the extension before torch fails the same way, so this needs a sign that torch was loaded.
   - library: ['c10_cuda|torch_c(?:pu|uda)']
@@ -41,7 +41,7 @@ symptoms:
     explanation: torchvision's binary didn't load. Unless it was never imported, it is from another release or CUDA build than torch.
     fix: Install torch and torchvision together, from one source, so that their versions pair up.
     commands: {torch: {}}
-  - says: ["can't load C\\+\\+/CUDA extensions\\. \\w+ was built for", 'Disabling its usage\. Stacktrace:[^\n]{0,400}?undefined symbol: _Z[A-Z]{0,4}(?:3c10|2at|5torch)']
+  - says: ["can't load C\\+\\+/CUDA extensions\\. \\w+ was built for", 'Disabling its usage\. Stacktrace:[^\n]{0,400}?(?:undefined symbol: _Z[A-Z]{0,4}(?:3c10|2at|5torch)|lib(?:c10|torch)_cuda|WinError 127)']
     rank: warning
   - says: ["No such operator (?!aten|prim|torchvision)\\w++(?![^\\n]*did you forget)|'_OpNamespace' '(?!aten|prim)\\w+' object has no attribute"]
     unless: [undefined symbol|cannot open shared object]
