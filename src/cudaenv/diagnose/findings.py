@@ -47,7 +47,7 @@ def diagnose_file(path: Path, *, suggest: bool = False, own: OwnBuild | None = N
             filled(match.symptom.explanation, match.sighting.captures),
             fix_text(match, Clues(evidence, match.cause, catalog), own, suggest=suggest and not position),
         )
-        for position, match in enumerate(root_causes(symptoms, evidence, bool(own and own.published)))
+        for position, match in enumerate(root_causes(symptoms, evidence, own.published if own else None))
     ]
 
 

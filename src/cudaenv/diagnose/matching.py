@@ -9,7 +9,9 @@ from cudaenv.diagnose.evidence import CompilerError, Evidence, Sighting
 from cudaenv.diagnose.modules import is_foreign, is_known
 from cudaenv.diagnose.pattern import Pattern
 from cudaenv.diagnose.spelling import is_everyday, is_misspelt, is_slip
-from cudaenv.diagnose.symptoms import RANKS, Symptom, compiled
+from cudaenv.diagnose.symptoms import RANKS, Context, Symptom, compiled
+
+_SURE = ("certain", "likely")
 
 
 class Match(msgspec.Struct, frozen=True):
@@ -24,10 +26,12 @@ def log_patterns(symptoms: Iterable[tuple[str, Symptom]]) -> set[Pattern]:
     return {compiled(source) for _, each in symptoms for source in (*each.says, *each.when, *each.unless)}
 
 
-def root_causes(symptoms: Iterable[tuple[str, Symptom]], evidence: Evidence, published: bool = False) -> list[Match]:
+def root_causes(
+    symptoms: Iterable[tuple[str, Symptom]], evidence: Evidence, published: bool | None = None
+) -> list[Match]:
     """One match for each cause: the surest first, and among equals the earliest.
 
-    `published` says that the source is a release's, where the log may not show it.
+    `published` says whether the source is a release's or the user's own folder, where that is known apart from the log.
     """
     matches = [match for cause, symptom in symptoms for match in _matches(cause, symptom, evidence, published)]
     matches.sort(key=lambda match: (RANKS.index(match.symptom.rank), match.sighting.line))
@@ -40,17 +44,17 @@ def root_causes(symptoms: Iterable[tuple[str, Symptom]], evidence: Evidence, pub
 
 def _accounts_for(earlier: Match, later: Match) -> bool:
     # One fault sets off many compiler errors, some of which resemble other causes.
-    is_doubtful = later.is_compiler_error or later.symptom.rank in ("weak", "warning")
+    is_doubtful = later.is_compiler_error or later.symptom.rank not in _SURE
     return is_doubtful or earlier.cause == later.cause or earlier.sighting.line == later.sighting.line
 
 
-def _matches(cause: str, symptom: Symptom, evidence: Evidence, published: bool) -> Iterator[Match]:
+def _matches(cause: str, symptom: Symptom, evidence: Evidence, published: bool | None) -> Iterator[Match]:
     def is_in_log(source: str) -> bool:
         return compiled(source) in evidence.context
 
     if (symptom.when and not any(map(is_in_log, symptom.when))) or any(map(is_in_log, symptom.unless)):
         return
-    if symptom.context and not (evidence.shows(symptom.context) or (published and symptom.context == "published")):
+    if symptom.context and not _holds(symptom.context, evidence, published):
         return
     if symptom.rank == "warning" and (evidence.errors or evidence.shows("own-fault")):
         return  # That error stopped this run, whatever else was warned of.
@@ -69,6 +73,12 @@ def _matches(cause: str, symptom: Symptom, evidence: Evidence, published: bool) 
             break
 
 
+def _holds(context: Context, evidence: Evidence, published: bool | None) -> bool:
+    if context == "checkout":
+        return published is not False
+    return evidence.shows(context) or (context == "published" and bool(published))
+
+
 def _is_meant(symptom: Symptom, sighting: Sighting, evidence: Evidence) -> bool:
     if symptom.frame and not any(compiled(source).regex.search(sighting.frame) for source in symptom.frame):
         return False
@@ -81,7 +91,7 @@ def _is_meant(symptom: Symptom, sighting: Sighting, evidence: Evidence) -> bool:
     if is_slip(name, sighting.captures.get("meant", "")):
         return False
     is_package = "module" not in sighting.captures and symptom.foreign
-    return is_package or not (symptom.rank == "weak" and (is_everyday(name) or is_misspelt(name, "")))
+    return is_package or symptom.rank in _SURE or not (is_everyday(name) or is_misspelt(name, ""))
 
 
 def _fits(symptom: Symptom, error: CompilerError) -> bool:
@@ -89,7 +99,7 @@ def _fits(symptom: Symptom, error: CompilerError) -> bool:
         return False
     by_name = any(compiled(source).regex.fullmatch(error.undeclared) for source in symptom.undeclared)
     by_message = any(compiled(source).regex.search(error.message) for source in symptom.error)
-    if symptom.rank != "weak":
+    if symptom.rank in _SURE:
         return by_name or by_message
     # Weak symptoms describe whole families of errors, which the author's own slips resemble.
     is_described = by_message or (by_name and not is_everyday(error.undeclared))

@@ -12,11 +12,11 @@ from cudaenv.base import paths, yamlfile
 from cudaenv.base.errors import InputError
 from cudaenv.diagnose.pattern import Pattern
 
-Rank = Literal["certain", "likely", "weak", "warning"]
+Rank = Literal["certain", "likely", "weak", "warning", "fallback"]
 RANKS = get_args(Rank)
 Pins = dict[Literal["pkg", "torch", "cuda", "python"], str]
 
-Context = Literal["build", "load", "windows", "published"]
+Context = Literal["build", "load", "windows", "published", "checkout"]
 Manager = Literal["apt", "dnf", "conda", "winget", "brew"]
 
 compiled = cache(Pattern)

@@ -28,6 +28,8 @@ _MARGIN = re.compile(
       | \d{0,3}>                                                   # MSBuild, a quotation in Markdown
       | \[(?:rank\d{1,5}\]:|build\]|[Cc][Mm]ake\])                 # torchrun, editors
       | \(\w{1,30}+\ pid=\d{1,8}\)                                 # Ray, vLLM
+      | ERROR\ \d\d-\d\d\ [\d:]{8}\ \[[\w./]{1,80}+:\d{1,6}\]         # vLLM
+      | (?:\w{1,40}+/\d{1,4}\ )?\[\d{1,4}\]:                         # TorchX
       | [a-z][\w.-]{2,60}+(?:\ {1,30}+\||>)\                       # docker compose, Nix
       | (?:DEBUG|E)\                                               # uv, pytest
     ){1,8}+""",

@@ -92,10 +92,8 @@ MISSING = {
         r"Could not open input file '[^\n']{0,300}?lib(?P<name>[\w+-]+)\.a'",
         r"library not found(?: for -l| : )(?P<name>[\w+-]+)",
         r"LNK1(?:181|104) : ... '(?:[^\n\"']{0,300}/)?(?P<name>[\w+-]+)\.lib",
-        r"lib(?P<name>[\w+-]{1,60})\.so[.\d]* : cannot open shared object",
-        r"lib(?P<name>[\w+-]{1,60})\.so[.\d]* => not found",
-        r"lib(?P<name>[\w+-]{1,60})\.so[.\d]* : 无法打开共享",
-        r"lib(?P<name>[\w+-]{1,60})\.so[.\d*\[\]-]* not found in the system path",
+        r"lib(?P<name>[\w+-]{1,60})\.so[.\d*\[\]-]* "
+        r"(?:: (?:cannot open shared|无法打开共享)|=> not found|not found in the system path)",
         r"ninja: error: '(?:[^\n']{0,300}/)?(?:lib)?(?P<name>[\w+-]+)(?:\.(?:so|a|lib)[.\d]*)?', needed by",
         r"No rule to make target '\S{0,300}/lib(?P<name>[\w+-]+)\.(?:so|a)\b",
         r"Error loading '[^\n\"']{0,300}/(?P<name>[\w+-]+)\.dll' or one of its",
@@ -162,7 +160,7 @@ BUILD_FAILED = _patterns(
     r"CMake Error",
     r"Error building extension",
     r"Build FAILED",
-    r"ImportError: (?!numpy)",
+    r"(?:Import|ModuleNotFound)Error: (?!numpy)",
 )
 
 # Errors outside a compiler's source locations. The second group only reports that something else failed.

@@ -30,3 +30,6 @@
 - |
   File "/src/ext/setup.py", line 2, in <module>
   ImportError: No module named Cython.Build
+- |
+  ERROR: Can not execute `setup.py` since setuptools is not available in the build environment.
+  error: subprocess-exited-with-error

@@ -6,3 +6,7 @@
   running install
   error: could not create '/opt/env/ext': Permission denied
 - 'ERROR: Could not install packages due to an OSError: [Errno 28] No space left on device'
+- |
+  running install
+  error: [Errno 13] Permission denied: '/usr/lib/python3/ext.egg'
+- 'C:\src\k.cpp : fatal error C1083: Cannot open compiler generated file: '''': Invalid argument'

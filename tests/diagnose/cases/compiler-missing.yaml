@@ -29,3 +29,6 @@
 - "link: extra operand '/DLL'"
 - 'LINK : fatal error LNK1104: cannot open file ''msvcprt.lib'''
 - 'error: command ''cl.exe'' failed: None'
+- |
+  running build_ext
+  error: [WinError 2] The system cannot find the file specified

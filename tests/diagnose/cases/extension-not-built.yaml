@@ -29,3 +29,17 @@
 - 'ImportError: Can not compile the pooling library.'
 - 'ModuleNotFoundError: No module named ''_marching'''
 - 'ImportError: Extension ext.torch has not been built.'
+- 'ModuleNotFoundError: No module named ''splat.cuda.load_mesh'''
+- 'ImportError: No module named __pool'
+- 'AttributeError: module ''pool_kernel'' has no attribute ''forward'''
+- 'NameError: name ''scan_cuda_core'' is not defined'
+- |
+  File "/src/net/pool.py", line 3, in <module>
+      import net.pooling as pool_cuda
+  ModuleNotFoundError: No module named 'net.pooling'
+- 'ImportError: dynamic module does not define module export function (PyInit_pool)'
+- 'job/0 [1]:File pool_py.so not found'
+- 'ImportError: /src/ext/pool.so: undefined symbol: pool_forward'
+- 'ImportError: libpool.so: cannot open shared object file: No such file or directory'
+- 'RuntimeError: Shared library with base name ''pool'' not found'
+- 'ImportError: pool has to be compiled before use'

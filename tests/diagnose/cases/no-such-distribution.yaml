@@ -13,3 +13,4 @@
 - 'ERROR: HTTP error 404 while getting https://wheels.example/ext-1.0-cp313-cp313-linux_x86_64.whl'
 - 'Exception: The package named for PyTorch is "torch"'
 - The 'sklearn' PyPI package is deprecated, use 'scikit-learn'
+- 'error: Could not find suitable distribution for Requirement.parse(''ext'')'

@@ -10,7 +10,6 @@
 - "error C2065: 'outptu': undeclared identifier"
 - "error C2143: syntax error: missing ';' before 'return'"
 - '/src/pytorch/torch/lib/THPP/storage.hpp:3:21: fatal error: THC/THC.h: No such file or directory'
-- 'ImportError: libtorch_cuda.so: cannot open shared object file: No such file or directory'
 - "ptxas error   : Entry function '_Z4minePf' uses too much shared data (0x10000 bytes, 0xc000 max)"
 - 'k.cu(9): error: identifier "__half2flaot" is undefined'
 - |
@@ -244,3 +243,9 @@
   nvcc: None
   gcc: None
   RuntimeError: expected scalar type Half but found Float
+- 'RuntimeError: You must compile your model before training'
+- 'ModuleNotFoundError: No module named ''projects'''
+- 'ImportError: attempted relative import with no known parent package'
+- |
+  File "<stdin>", line 1, in <module>
+  ImportError: libc10.so: cannot open shared object file: No such file or directory

@@ -23,3 +23,4 @@
 - |
   running build_ext
   CreateProcess: The paging file is too small for this operation to complete.
+- 'c++: fatal error: 已杀死 signal terminated program cc1plus'

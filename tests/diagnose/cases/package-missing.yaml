@@ -31,3 +31,9 @@
 - |
   ImportError: 
   Tokenizer requires the SentencePiece library but it was not found
+- 'ModuleNotFoundError: No module named ''whisper_cpp'''
+- |
+  ModuleNotFoundError: No module named 'ext'
+  $ pip install numpy
+  Successfully installed numpy-2.1.0
+- 'ImportError: To draw meshes you need the viewer extra'

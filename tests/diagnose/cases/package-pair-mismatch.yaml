@@ -65,3 +65,16 @@
 - 'ImportError: cannot import name ''get_backend'' from ''ops.runtime'''
 - 'ModuleNotFoundError: No module named ''numpy._core'''
 - 'AttributeError: module ''torch.utils._pytree'' has no attribute ''register_node''. Did you mean: ''_register_node''?'
+- |
+  File "/env/site-packages/ext/types.py", line 3, in <module>
+      class Grid(Base):
+  TypeError: metaclass conflict
+- 'ImportError: /lib/libp11-kit.so.0: undefined symbol: ffi_type_pointer, version LIBFFI_BASE_7.0'
+- 'ImportError: /env/ext/io.so: undefined symbol: mkl_sparse_optimize'
+- 'ImportError: /env/ext/io.so: undefined symbol: _ZN6google8protobuf7MessageD2Ev'
+- 'ImportError: /lib/libssh.so.4: undefined symbol: Hash, version LIBSSH_4'
+- |2
+      image, radii, depth = rasterizer(
+  ValueError: not enough values to unpack (expected 3, got 2)
+- 'ModuleNotFoundError: No module named ''bitsandbytes.cuda_setup.paths'''
+- '(Worker pid=12) ERROR 01-02 10:00:00 [core.py:8] ValueError: ops version 1.2 is too old'

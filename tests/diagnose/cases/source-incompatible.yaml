@@ -200,3 +200,10 @@
 - 'RuntimeError: Python version >= 3.9 required.'
 - 'ImportError: /src/ext/_C.so: undefined symbol: _Py_ZeroStruct'
 - 'AssertionError: ext only supports Linux platform.'
+- 'pool/csrc/pool.cpp:27:31: error: no match for ''operator-'' (operand types are ''at::Tensor'' and ''at::Tensor'')'
+- 'SyntaxError: Missing parentheses in call to ''print''. Did you mean print(...)?'
+- |2
+      x = x.cuda(async=True)
+                 ^
+  SyntaxError: invalid syntax
+- 'NameError: name ''xrange'' is not defined'

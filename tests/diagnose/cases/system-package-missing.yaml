@@ -48,3 +48,12 @@
 - |
   RuntimeError: Could not load libcodec. Likely causes:
   1. FFmpeg is not properly installed in your environment.
+- 'ImportError: libpython3.10.so.1.0: cannot open shared object file: No such file or directory'
+- |
+  CMake Error at FindBoost.cmake:2100 (message):
+    Unable to find the requested Boost libraries.
+- 'k.cpp:1:10: fatal error: gflags/gflags.h: No such file or directory'
+- |
+  /usr/bin/ld: cannot find -lhdf5
+  collect2: error: ld returned 1 exit status
+- '/bin/sh: 1: protoc: not found'

@@ -44,3 +44,4 @@
   File "C:\env\torch\_ops.py", line 9, in load_library
       ctypes.CDLL(path)
   OSError: [WinError 126] The specified module could not be found
+- 'ImportError: libc10.so: cannot open shared object file: No such file or directory'

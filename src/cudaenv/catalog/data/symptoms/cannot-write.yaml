@@ -6,6 +6,12 @@ symptoms:
   - says:
       - Could not install packages due to an \w+:\s\[(?:Errno (?:13|30)|WinError (?:5|32))\]|externally-managed-environment|EnvironmentNotWritableError
       - "error: (?:can't create or remove files in install directory|could not (?:create|delete) '[^\\n]{0,300}(?:Permission denied|Access is denied))"
+  - says: ['(?:rror|OSError) :[^\n]{0,300}(?:Permission denied|Access is denied|Read-only file system|\[WinError (?:5|206)\])|C1083 : Cannot open compiler generated file']
+    when: ['running (?:build|install|develop|egg_info)|-packages/[\w.-]+''|torch_extensions|C1083']
+    rank: fallback
+    explanation: The build may not write one of its files. The folder isn't yours, the file is in use or, on Windows, the path is too long.
+    fix: Close any program that uses it, and build in a short folder of your own, with an environment of your own.
+    commands: {run: [python -m venv .venv]}
   - says: [No space left on device]
     when: ['pip|install|conda|nvcc|fatal error']
     explanation: The disk is full. Builds and downloads fill the temporary folder, which is often small.

@@ -31,7 +31,6 @@ symptoms:
     fix: Install one, or take a release that has a wheel for this Python.
     commands: {system: {conda: [rust], apt: [cargo], dnf: [cargo], winget: [Rustlang.Rustup], brew: [rust]}}
   # torch warns of this even where setuptools goes on to find the compiler.
-  - says: ['Error checking compiler version for (?:cl|[cg]\+\+) : \[(?:WinError|Errno) 2\]']
-    when: ['rror : \[(?:WinError|Errno) 2\]|CreateProcess failed']
+  - says: ['Error checking compiler version for (?:cl|[cg]\+\+) : \[(?:WinError|Errno) 2\]|running build_ext\s+error : \[WinError 2\]']
     unless: [/cl\.exe|/nvcc]
     rank: warning

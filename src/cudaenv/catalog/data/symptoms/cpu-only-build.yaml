@@ -9,7 +9,7 @@ symptoms:
       - module 'torch\._C' has no attribute '_cuda_(?:setDevice|getDevice(?:Count)?|init)'
       - torch\.cuda\.\w+ requires CUDA support|Tried to instantiate dummy base class
       - Could not run 'aten::empty[\w.]*' with arguments from the 'CUDA' backend
-      - '(?:parse|Version)\(torch\.version\.cuda\)[\s\S]{0,800}?TypeError :|torch\.version\.cuda[\s\S]{0,200}?''NoneType'' object has no attribute'
+      - '(?:parse|Version)\(torch\.version\.cuda\)[\s\S]{0,800}?TypeError :|(?:torch\.version\.cuda|cuda_version\)?\.split)[\s\S]{0,300}?''NoneType'' object has no attribute'
       - 'find (?:library )?-l(?:c10|torch)_cuda\b|LNK1(?:181|104) : ... ''(?:c10|torch)_cuda\.lib'
     header: ['c10/cuda/impl/cuda_cmake_macros\.h']
     unless: ['find (?:library )?-l(?:c10|torch|torch_cpu)\b']

@@ -6,31 +6,42 @@ commands: {build: anew}
 own: {fix: 'Have cudaenv compile it. For an extension in a folder of your own, add -e FOLDER instead.', flags: [--pkg, '{package}', --no-binary, '{package}']}
 create: {}
 symptoms:
+  # A name that says it is a binary: alone, or as the last part of a module's name.
   - says:
       - >-
-        (?:cannot import name(?! '\w*(?:[a-z]_backends?|Backend|_[cg]pu|_op|_fast)')|No module named|Could not (?:import|find module)(?= '?_)|module '(?!torch')[\w.]+' has no attribute(?= '_(?:C|ext)')|requires module :) '?(?!(?:torch|numpy)\.|(?:is|has|use|to|[gs]et|init|register|compile|load|check|typing|mypy)_)(?P<name>(?:[\w.]+\.)?(?:_C\w*|_ext|(?<=\.)(?:ext|C)|csrc|\w+_(?:cuda\w{0,8}|CUDA|C|cc|ext|cpp|[gc]pu|cython|kernels?|plugin|op|fast|nms|backend)|(?:cuda|cython|fused)_\w+|\w+(?:Backend|_backends|_extensions?)|(?<!name[ ].)_[a-z]\w*+(?<![a-z]s)(?!\.)))(?:\.[\w.]+)?(?![\w.])(?!' from '(?:torch|transformers|triton)\b)
+        (?:cannot import name(?! '\w*(?:[a-z]_backends?|Backend|_[cg]pu|_op|_fast)')|No module named|Could not (?:import|find module)(?= '?_)|module '(?!torch')[\w.]+' has no attribute(?= '_(?:C|ext)')|module(?= '[\w.]+(?:_cuda|_ext|_kernel|_plugin|\._C)' has no attribute(?! '\w*_(?:cuda|gpu)'))|requires module :) '?(?!(?:torch|numpy)\.|(?:is|has|use|to|[gs]et|init|register|compile|load|check|typing|mypy)_)(?P<name>(?:[\w.]+\.)?(?:(?:_C\w*|_ext|csrc)(?:\.[\w.]+)?|(?<=\.)(?:ext|C|cuda\.(?!amp)\w+|\w+_cpp|bindings|lib[a-z]{3,}(?<!rary))|\w+_(?:cuda\w{0,8}|CUDA|C|cc|ext|[gc]pu|cython|kernels?|plugin|op|fast|nms|backend|pybind\w*|bindings)|(?:cuda|cython|fused)_\w+|\w+(?:Backend|_backends|_extensions?)|(?<!name[ ].)__?[a-z]\w*+(?<![a-z]s)(?<!__)(?<!_version)))(?![\w.])(?!' from '(?:torch|transformers|triton)\b)
     unless: [Error building extension]  # The package fell back on compiling it, and that error tells more.
     last: true
-  # torch's own loader looks for it, or a package for a sibling that has no source file.
-  - says: ["No module named '?(?!(?:torch|numpy)\\b)(?P<name>\\w++)(?!\\.\\w)", "cannot import name '(?P<name>\\w+)'"]
-    frame: ['_import_module_from_library|^\S*/(?:ops?|csrc|cuda|extensions?)/[^\n]*\s(?:from \. )import \w+\s[\s^]*\w+ : \Z']
+  # torch's own loader looks for it, or a package for a sibling that has no source file, or the code names it as a binary.
+  - says: ["(?:No module named '?(?!(?:torch|numpy)\\b)|cannot import name '?(?=[a-z]))(?P<name>\\w[\\w.]*+)"]
+    frame: ['_import_module_from_library|(?:from \.+ import \w+(?: as \w+)?|import [\w.]+ as \w*_(?:cuda|ext|backend))(?: #[^\n]*)?\s[\s^]*\w+ : \Z']
   - says: ['(?:/(?=[\w.-]{1,100}+ : cannot)|-packages/(?:\S{0,300}/)?)(?P<name>[\w.-]{1,100}+)(?<=\.so) : (?:cannot open shared|undefined symbol : _ZN?\d)']
     rank: weak
     explanation: "{name} is absent, or lacks a part of its own code. Its build failed unnoticed, or reused stale files."
     fix: Delete any build/ folder and ~/.cache/torch_extensions, build it anew, and read the first error.
     commands: {build: anew}
-  - says: ["name '(?P<name>_C|_ext|_backend|\\w+_(?:cuda|kernels?|ext))' is not defined"]
-    unless: ["name '(?:use|is|no|has|with|on|to|enable)_cuda'", 'dir\(_C\)']  # The second is torch, imported twice.
+  # What follows an import that failed inside try and except.
+  - says:
+      - >-
+        name '(?!(?:use|is|no|has|with|on|to|enable)_)(?P<name>_C|_ext|_backend|\w+_(?:cuda\w*|kernels?|ext|extension|backend))' is not def
+    unless: ['dir\(_C\)']  # That is torch, imported twice.
     rank: weak
   - says:
-      - (?:Error|Exception) :[^\n]{0,80}(?:requires (?:the )?(?:CUDA|cuda) extensions?|(?:CUDA|C\+\+) extensions? (?:is|are) (?:currently )?(?:required|not (?:installed|built|compiled|available))|[Ee]xtension \S+ (?:has|was) not (?:been )?(?:built|compiled))
-      - (?:Error|Exception) :[^\n]{0,80}(?:[Pp]lease|need to|must) (?:first )?(?:compile|build) [^\n]{0,60}(?:op|ops|extensions?|kernels?|CUDA)\b
-      - (?:Error|Exception) :[^\n]{0,40}(?:Failed to|Could not|Unable to|Cannot) (?:import|load) [^\n]{0,40}(?:CUDA|cuda|C\+\+|compiled) (?:extension|op|kernel|module|backend)
-      - (?:ERROR|Error):[^\n]{0,120}kernels (?:not|[^\n]{0,20}to be) installed|did you forget to (?:build|compile)|Can not compile [^\n]{0,60}library
+      - >-
+        (?:Error|Exception|ERROR) :[^\n]{0,120}?(?:requires (?:the )?(?:CUDA|cuda) extensions?|(?:(?:CUDA|C\+\+) extensions?|[Ee]xtension \S+|kernels) (?:(?:is|are|has|was) )?(?:currently )?(?:required|(?:not|[^\n]{0,20}to be) (?:been )?(?:installed|built|compiled|available))|(?:[Pp]lease|need to|must|forget to) (?:first )?(?:re-?)?(?:compile|build)\b|(?:Failed to|Could not|Unable to|Can not) (?:import|load) [^\n]{0,40}(?:CUDA|cuda|C\+\+|compiled|native) (?:extension|op|kernel|module|backend))|Can not compile [^\n]{0,60}library
+    unless: ['[Bb]uild (?:the |a |your )?(?:model|engine|vocab|index|data|graph|network)|compile (?:the |your )model']
     rank: weak
     explanation: The package's compiled part is not there. It was never built for this Python, or its build failed unnoticed.
   - says:
       - Failed to load (?:custom C\+\+ ops|\S+ binaries)|(?:CUDA extension|kernels) not installed|(?:cannot import name '|No module named '\w+\.)_C'
-      - '\b_(?:C|ext|backend)\b[^\n]{0,200}\s[\s^~]{0,300}AttributeError : ''NoneType'' object'
+      - '(?:\b_(?:C|ext|backend)|\w_(?:cuda|ext))\b[^\n]{0,200}\s[\s^~]{0,300}AttributeError : ''NoneType'' object'
     rank: warning
     explanation: The package's compiled part is not there. It was never built for this Python, or its build failed unnoticed.
+  # Whatever else the loader, or a package's own loader, says of a binary.
+  - says:
+      - >-
+        dynamic module does not define|\.(?:so|pyd)\b[^\n]{0,20}(?:not found|does not exist|invalid ELF header|wrong ELF class|file too short)|/[\w.-]{1,100}\.so : undefined symbol|Error : lib[\w.+-]{1,60}\.so : cannot open|(?:Error|Exception) :[^\n]{0,80}?(?:(?:find|load|locate|No such file)[^\n]{0,200}(?:\.(?:so|pyd|dll)\b|shared librar)|[Ss]hared library[^\n]{0,80}not found)|ImportError :[^\n]{0,200}(?:compiled?|built|C\+\+|C extension)\b
+    context: checkout
+    last: true
+    rank: fallback
+    explanation: A compiled part of the package is absent, incomplete, or made for another Python or machine.

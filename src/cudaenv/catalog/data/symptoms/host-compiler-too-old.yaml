@@ -33,7 +33,7 @@ symptoms:
     rank: weak
     explanation: gcc 8 keeps std::filesystem in a separate library. From gcc 9 it needs no flag.
   - error: ['^(?![^\n]{0,200}(?:No such file|file not found)).']
-    when: ['flag is not supported with the configured host compiler|Your compiler \([^)]{0,200}[ ][45]\.[\d.]+\) may be']
+    when: ['flag is not supported with the configured host compiler|Your compiler \([^)]{0,200}[ ][45]\.[\d.]+\) may be|(?:c10|ATen)/[\w/]+\.h\(\d+\) : error C[\s\S]{0,4000}?Visual Studio 1[0-4]\.0/']
     first: true
   - error: ['.']
     file: ['/c\+\+/4(?:\.\d+)*/']

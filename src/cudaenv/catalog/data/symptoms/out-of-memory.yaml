@@ -5,7 +5,7 @@ own: {fix: 'Build with fewer jobs, and with --no-merge if that is not enough. In
 create: {}
 symptoms:
   - says:
-      - 'Killed (?:signal terminated program|\(program|''?\$CICC_PATH|\S{0,200}(?:cicc|ptxas|cc1plus|cudafe))|(?:execute command|compiler error): Killed'
+      - 'Killed (?:signal terminated program|\(program|''?\$CICC_PATH|\S{0,200}(?:cicc|ptxas|cc1plus|cudafe))|(?:execute command|compiler error): Killed|[^\x00-\x7f] (?:signal terminated program|\(program) cc1'
       - '(?:died due to|terminated with) signal 9|FAILED: \[code=(?:137|9)\]'
       - 'virtual memory exhausted|fatal error: \S{1,200}: Cannot allocate memory|Memory allocation failure'
       - '(?:cc1plus|cc1|lto1|LLVM ERROR|[Cc]atastrophic error): out of memory'

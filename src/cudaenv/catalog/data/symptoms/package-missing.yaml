@@ -22,3 +22,8 @@ symptoms:
     last: true
     rank: weak
     explanation: The program needs a package that this Python doesn't have. It was never installed, or is in another environment.
+  # Python's own import errors have their wordings. Any other was raised by a package that looked for another.
+  - says: ['(?:Import|ModuleNotFound)Error :\s*+(?!cannot import name|No module named|[Aa]ttempted relative|DLL|dlopen|[^\n]{0,300}(?:\.so\b|circular))\w+[ ]\w+[ ]\w']
+    last: true
+    rank: fallback
+    explanation: The program needs a package that this Python doesn't have. It was never installed, or is in another environment.

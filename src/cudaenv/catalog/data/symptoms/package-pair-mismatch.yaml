@@ -12,10 +12,10 @@ symptoms:
     fix: Install a release in that range.
     commands: {pip: ['{module}>={low},<{high}']}
   - says:
-      - '(?:Error|Exception) : [^\n]{0,120}(?:requires|needs|is required|[Ee]xpected)[^\n]{0,80}[<>=]= \d[^\n]{0,100}(?:but (?:found|got|you have|the installed|version)|you have|found version)|is required[^\n]{0,80}but found \S+=='
-      - '(?:Error|Exception) :[^\n]{0,80}(?:[Rr]equires|needs|only supports) (?:a recent version of |(?:the )?latest version of )?(?:Py)?[Tt]orch (?:version )?(?:[<>]=? \d|\d[\d.]* (?:or|and) (?:newer|later|higher|above))'
-      - (?:Error|Exception) :[^\n]{0,100}(?:[Pp]lease (?:upgrade|update)|requires the latest version of|version[^\n]{0,40} is (?:incompatible|too old))[^\n]{0,100}(?:pip install|[<>=]= \d)
-      - (?:Error|Exception) :[^\n]{0,200}(?:requires|[Pp]lease install|pip install)[^\n]{0,40}\w'? [<>=]= \d|is used but incompatible|pkg_resources\.\w*VersionConflict|Descriptors cannot (?:not )?be created directly|your version of \w+ is out of date|Legacy autograd function with non-static
+      - >-
+        (?:Error|Exception) :(?![^\n]{0,80}(?:[Pp]ython|CUDA|[Cc]uda|GCC|gcc|[Dd]river|[Cc]apabilit|opset|checkpoint) (?:[Vv]ersion )?(?:[<>=]=? )?\d)[^\n]{0,200}?(?:(?:[Rr]equire[sd]|needs|[Ss]upports|[Pp]lease install|pip install)[^\n]{0,60}(?:[\w'`] [<>=]= \d+\.\d|[Tt]orch (?:version )?(?:[<>]=? )?\d\.\d|(?:latest|newer|recent) version)|[Pp]lease (?:up|down)(?:grade|date)[^\n]{0,100}(?:pip install|[<>=]= \d|[Vv]ersion|\d\.\d)|[Vv]ersion[^\n]{0,60}(?:incompatible|not compatible|too old|or (?:higher|later|newer|above))|\d\.\d[^\n]{0,30}(?:is required|or (?:higher|later|newer|above)))|is used but incompatible|pkg_resources\.\w*VersionConflict|Descriptors cannot (?:not )?be created directly|your version of \w+ is out of date|Legacy autograd function with non-static
+    unless: ['(?:CUDA|GCC|[Cc]apability) (?:version )?[\d.]+ (?:or|and) ']
+    last: true
     rank: weak
     explanation: The package checks another package's version, and doesn't accept this one.
     commands: {fix: 'Install the release that the message names. These show what is installed, and what clashes.', run: [python -m pip list, python -m pip check]}
@@ -60,7 +60,7 @@ symptoms:
   - says:
       - '(?P<name>[\w:]{1,80})\(\)(?: expected at most \d+ argument\(s\) but| : incompatible function arguments\.[^\n]{0,80}\s+1\. \(arg0: (?:torch\.|at::)Tensor[^\n]{0,300}arg4:)'
       - 'TypeError : (?P<name>\w+)\.__new__\(\) (?:got an unexpected keyword|missing \d+ required)'
-      - '\b_C\.(?P<name>\w+)\([^\n]{0,200}[\s^~]{0,300}ValueError : (?:too many|not enough) values'
+      - '(?:\b_C\.|= (?=rasteriz))(?P<name>\w+)\([^\n]{0,200}[\s^~]{0,300}ValueError : (?:too many|not enough) values'
     rank: weak
     explanation: The code calls {name} with other arguments or results than the installed release, or fork, has.
     commands: {fix: 'Install the release that the calling code names. These show what is installed, and what clashes.', run: [python -m pip list, python -m pip check]}
@@ -76,3 +76,15 @@ symptoms:
   - says: ['^(?:ERROR: )?(?P<name>[\w.-]{1,60}+)[ ][\w.+]{1,30}+ (?:requires|has requirement) (?P<module>[\w.-]{1,60})[^\n]{0,100}but you(?:''ll)? have [^\n]{0,80}which is incompatible']
     rank: warning
     explanation: '{name} needs another release of {module} than the one installed.'
+  # An installed package that fails while it is imported has run none of the user's code.
+  - says: ['(?:Attribute|Type|Name)Error : ']
+    frame: ['^\S*-packages/[^\n]*(?:<module>|<cell line)']
+    last: true
+    rank: fallback
+    explanation: An installed package fails while it is imported. Most likely another package is of a release that it wasn't written for.
+    commands: {fix: 'Upgrade it, or install the releases that it names. These show what is installed, and what clashes.', run: [python -m pip list, python -m pip check]}
+  - symbol: ['\w,? version LIB[A-Z]|^(?:ffi|mkl|omp|GOMP|__kmpc|EVP|SSL|krb5|TIFF|jpeg|FT|g)_|^_ZN\d+(?:google|absl|cv|boost|tensorflow|tbb)']
+    context: load
+    rank: weak
+    explanation: Two packages bring different releases of one library, and the wrong one was loaded.
+    commands: {fix: 'Take them from one source, and keep other copies off the loader''s path.', unset: [LD_LIBRARY_PATH], run: [python -m pip check]}

@@ -132,10 +132,8 @@ symptoms:
     when: ['Entry function ''_ZN\d+(?:cub|thrust|cutlass)|pip-install-']
     rank: weak
     explanation: One of the package's kernels needs more static shared memory than one of the build's targets has.
-    commands:
-      fix: Build for this machine's GPU alone. If that is the target that fails, the package needs another GPU or toolkit.
-      unset: [TORCH_CUDA_ARCH_LIST, CUDAARCHS]
-      build: again
+    fix: Build for this machine's GPU alone. If that is the target that fails, the package needs another GPU or toolkit.
+    commands: {unset: [TORCH_CUDA_ARCH_LIST, CUDAARCHS], build: again}
   - undeclared: ['(?:FLT|DBL)_(?:MAX|MIN|EPSILON)']
     explanation: The code uses {name} without including <cfloat>. Older CUDA headers happened to include it.
     fix: Add `#include <cfloat>` to that file, or have nvcc include it.
@@ -190,10 +188,8 @@ symptoms:
     error: ['function ''atomic(?:Add|CAS)'' matches the argument list(?! argument types are: \((?!(?:double|(?:__)?half2?|(?:__)?nv_bfloat162?|c10::\w+|unsigned short) \*))']
     undeclared: ['__(?:dp4a|ldg|nanosleep|h(?:fma|add|sub|mul|div|neg|max|min)\w*|\w*bfloat16\w*|reduce_\w+_sync|match_any_sync|cvta_\w+|half22float2|nv_cvt_\w+)|nvcuda(?:::wmma)?|atomic[A-Z]\w+_(?:block|system)']
     explanation: The code uses a GPU feature that one of the build's targets, or this toolkit, doesn't have.
-    commands:
-      fix: Build for this machine's GPU alone. If that is the target that fails, the package needs another GPU or toolkit.
-      unset: [TORCH_CUDA_ARCH_LIST, CUDAARCHS]
-      build: again
+    fix: Build for this machine's GPU alone. If that is the target that fails, the package needs another GPU or toolkit.
+    commands: {unset: [TORCH_CUDA_ARCH_LIST, CUDAARCHS], build: again}
   - error: ["function '(?:atomic[A-Z]\\w+|__h\\w+|__ldg|lerp|make_\\w+\\d|operator\\W{1,2})\\([^\\n]{0,100}has already been defined|redefinition of '[^\\n]{0,40}(?:atomicAdd|__h\\w+)\\("]
     explanation: The code defines a helper that this release of CUDA or C++ has itself.
   - error: ['ISO C\+\+1[7z] does not allow|-Wincompatible-pointer-types']
@@ -264,12 +260,12 @@ symptoms:
     frame: ['^\S*(?:-packages|/pip-install-\w+)/']
     rank: weak
     explanation: A published package is written for another version of Python than this one, most likely a newer one.
-    fix: Use the Python that the package names, or an older release of the package. This shows which Python runs.
-    commands: {run: [python --version]}
+    commands: {fix: 'Use the Python that the package names, or an older release of the package. This shows which Python runs.', run: [python --version]}
     own: {fix: Take a newer Python., flags: [--python, '>=3.10']}
   - says:
       - 'Python version mismatch|Error :[^\n]{0,60}(?:Python (?:version )?(?:>= )?3\.\d+[^\n]{0,20}required|requires Python (?:>= )?3)|\.so: undefined symbol : _?Py[A-Z_]'
       - Error :[^\n]{0,80}(?:only supports Linux|Windows (?:is )?not (?:yet )?supported|not supported on Windows)
+      - Missing parentheses in call to 'print'|async=\w+\)[^\n]{0,80}\s[\s^]*SyntaxError|name '(?:xrange|unicode|basestring)' is not def
     rank: weak
     explanation: The package was written or built for another version of Python, or another system, than this one.
     commands: {fix: 'Use the Python and system that it names, or another release of it. This shows which Python runs.', run: [python --version]}
@@ -303,12 +299,6 @@ symptoms:
   # A missing file or an #error tells of the machine, as does an error in the system's own headers.
   - error: ['^(?![^\n]{0,200}(?:No such file|file not found|[Cc]annot open|#error|exception handling disabled|没有那个文件|No space left)).']
     file: ['^(?!/usr/lib/gcc|.*/include/(?:[\w-]+/)?(?:c\+\+|bits|sys)/|/usr/include/\w+\.h|.*/(?:MSVC|Kits)/).']
-    building: ['/(?:conda-bld|spack-stage|buildtrees|portage|easybuild|easy_install-\w+|luarocks_[\w.-]+)/|/(?:site|dist)-packages/(?!torch/|nvidia/|pybind11/|nanobind/|numpy/)']
-    first: true
-    rank: weak
-    explanation: The error in {file} comes from the build of a published package. Most likely that package doesn't support these versions of torch, CUDA or the compiler.
-  - error: ['^(?![^\n]{0,200}(?:No such file|file not found|[Cc]annot open|#error|exception handling disabled|没有那个文件|No space left)).']
-    file: ['^(?!/usr/lib/gcc|.*/include/(?:[\w-]+/)?(?:c\+\+|bits|sys)/|/usr/include/\w+\.h|.*/(?:MSVC|Kits)/).']
     context: published
     first: true
     rank: weak
@@ -327,6 +317,7 @@ symptoms:
         (?:a )?'[;,)}]|syntax error : missing ';|calling a __device__ function)(?!(?:(?:use of undeclared )?identifier )?'[a-z][a-z\d_]*' (?:is undefined(?! in)|was not declared|: undeclared|$)).
     file: ['^(?!/usr/lib/gcc|.*/include/(?:[\w-]+/)?(?:c\+\+|bits|sys)/|/usr/include/\w+\.h|.*/(?:MSVC|Kits)/).']
     building:
+      - /(?:conda-bld|spack-stage|buildtrees|portage|easybuild|easy_install-\w+|luarocks_[\w.-]+)/|/(?:site|dist)-packages/(?!torch/|nvidia/|pybind11/|nanobind/|numpy/)
       - /(?i:third.?party|3rd.?party|submodules|_deps|external|extern|vendor|dependencies|custom_nodes|aten/src)/(?!libtorch|pybind11|nanobind)
       # An unpacked archive of a release or a branch.
       - /(?!(?i:cuda|libtorch|python|temp|lib\.|gcc|torch-|cub-|pybind11))[A-Za-z][\w.-]*-(?:master|main|v?\d+\.\d+\.\d+)/
@@ -335,6 +326,13 @@ symptoms:
     first: true
     rank: weak
     explanation: The error in {file} comes from the build of a published package. Most likely that package doesn't support these versions of torch, CUDA or the compiler.
+  # The folders of a grown project, and an error that is not a plain slip or a stray line.
+  - error: ['^(?![^\n]{0,200}(?:No such file|file not found|[Cc]annot open|#error|没有那个文件|No space left|no storage class))(?!expected (?:a )?''[;,)}]|syntax error : missing '';|calling a __device__ function)(?!(?:(?:use of undeclared )?identifier )?''(?:[a-z][a-z\d_]*|[A-Z_]+)'' (?:is undefined(?! in)|was not declared|: undeclared|$)).']
+    file: ['^(?!/usr/(?:lib|include)|.*/(?:MSVC|Kits|thrust|cub|Eigen|c\+\+|bits|torch/include)/)(?:.*/)?(?:c?src|ops?|cuda|kernels?|libs?|extensions?|layers|cpp)/(?!ext/|include/)']
+    context: checkout
+    first: true
+    rank: fallback
+    explanation: "{file} doesn't compile here. Unless you have just edited it, it was written for other versions of torch, CUDA or the compiler."
   # Not where a template or a macro only passes on the caller's own mistake.
   - error: ['^(?![^\n]{0,200}(?:No such file|file not found|[Cc]annot open|#error|exception handling disabled|static.assert|STATIC_ASSERT)).']
     file: ['/include/(?:c10|ATen|torch|THC?|boost|glm|absl|fmt|spdlog|nlohmann|google/protobuf|cutlass|cute)/|^(?:c10|ATen|torch/csrc)/|/(?:Eigen|eigen)/src/']

@@ -47,13 +47,13 @@ symptoms:
     when: [\.dll|Redistributable]
     explanation: A DLL of torch's needs the Visual C++ runtime, which this Windows lacks. torch 2.4.0 also needs libomp140, which 2.4.1 doesn't.
     commands: {system: {winget: [Microsoft.VCRedist.2015+.x64]}}
-  - program: [git|ffmpeg|swig|wget|curl|unzip|sox|patchelf]
+  - program: [git|ffmpeg|swig|wget|curl|unzip|sox|patchelf|colmap|pkg-config|espeak|autoconf]
     commands: {system: {apt: ['{name}'], dnf: ['{name}'], conda: ['{name}'], winget: ['{name}'], brew: ['{name}']}}
   - header: ['(?:cutlass|cute|pybind11|fmt|tiny-cuda-nn|parallel_hashmap|third_party|spdlog|nlohmann)/.*']
     explanation: The compiler can't find {name}, from a library that projects carry as a git submodule. A plain clone or an archive leaves those empty.
     fix: Fetch the submodules in the project's folder, and build again.
     commands: {run: [git submodule update --init --recursive]}
-  - says: ['lib(?P<name>(?!torch|c10|caffe2|cu|nv|nccl|npp)[\w+-]{1,60})\.so(?:\.\d+)+ : cannot open shared object']
+  - says: ['lib(?P<name>(?!torch|c10|caffe2|cu(?!rl|ps)|nv|nccl|npp)[\w.+-]{1,60}?)\.so(?:\.\d+)+ : cannot open shared object']
     context: load
     rank: weak
     explanation: The loader can't find this version of lib{name}. It comes with a system package, not with pip.
@@ -70,7 +70,7 @@ symptoms:
     commands: {run: [git submodule update --init --recursive]}
     own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
   - says:
-      - CMake Error(?:[^\n]{0,200}\s+Could NOT find|[\s\S]{0,400}?configuration file provided by ')(?! (?:CUD|NCCL|Torch|Python|Caffe2)) (?P<name>\w+)
+      - CMake Error(?:[^\n]{0,200}\s+(?:Could (?:NOT|not)|Unable to|Cannot|Failed to) find(?:[ ]the requested)?(?! (?:a|the|any|source)\b)|[\s\S]{0,400}?configuration file (?:provided by|for package) ')(?! (?i:CUD|NCCL|nvcc|Torch|Caffe2)) (?P<name>\w+)
       - "Package '?(?P<name>[\\w.+-]+)'?,? (?:required by[^\\n]{0,60}not found|was not found in the pkg-config)"
     rank: weak
     explanation: The build can't find the development files of {name}. They come with a system package, not with pip.
@@ -99,3 +99,20 @@ symptoms:
     rank: weak
     explanation: The program can't start OpenGL or open a window. Servers and slim images lack those libraries.
     commands: {system: {apt: [libgl1, libegl1, libxcb-xinerama0], dnf: [mesa-libGL, mesa-libEGL, xcb-util], conda: [libgl, libegl]}}
+  # A header in a folder of its own, or a library asked for by name, is seldom the project's.
+  - header: ['(?!(?:torch|ATen|c10|caffe2|THC?|thrust|cub|numpy|include|c?src|utils?|common|cuda|cpu)/)\w[\w+-]*/.*|(?:zlib|png|jpeglib|ffi|omp|hdf5|lapacke?|mkl|sox|sndfile|portaudio|numa|fftw3|gmp|mpfr|lmdb|optix|metis)\.h']
+    library: ['(?!torch|c10|caffe2|aio|my|cu|nv)[\w+-]+']
+    when: ['fatal error|ld returned|LNK\d']
+    context: checkout
+    rank: fallback
+    explanation: The build can't find {name}. Most likely it needs the development files of a system package, or a git submodule.
+    fix: Install the packages that the project's README names. In a clone, also fetch its submodules.
+    commands: {run: [git submodule update --init --recursive]}
+    own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
+  - says: ['(?:_execute_child[\s\S]{0,300}?No such file or directory : ''|sh: (?:(?:line )?\d+: )?(?=\w+: (?:command )?not found))(?!python|pip|conda|source|module|sudo)(?P<name>[a-z]\w+)[''":]']
+    last: true
+    rank: fallback
+    explanation: The program {name} is not installed, or not on PATH.
+    commands: {fix: 'Install the package that has it, which this finds.', run: ['apt-cache search {name} || dnf search {name}']}
+    windows: {fix: Install the package that has it., run: ['conda search -c conda-forge {name}']}
+    own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}

@@ -27,9 +27,9 @@ symptoms:
     rank: weak
   - says: ['The specified procedure could not be found|WinError 127\]|in load_library[\s\S]{0,400}?WinError 126\]']
     rank: weak
-  # A script that loads the extension before torch fails the same way, so this needs a sign that torch was loaded.
-  - library: ['c10_cuda|torch_c(?:pu|uda)']
-    when: ['(?:-packages/\w+/[\w/]+|/__init__)\.py'', line|torch\.ops\.load_library|libc10_cuda\.so : cannot open']
+  - library: ['(?:c10|torch)(?:_(?:cuda|cpu|hip|python|global_deps))?']
+    when: ['cannot open shared object']
+    unless: ['<(?:stdin|string)>'', line 1, in <module>\sImportError']  # The binary was imported alone, before torch.
     rank: weak
     explanation: The extension needs torch's lib{name}. The installed torch is CPU-only or far older, or it wasn't imported first.
     fix: Import torch before the extension. If that isn't it, install the CUDA build of torch that the extension was made for.
