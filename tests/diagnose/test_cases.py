@@ -23,7 +23,7 @@ from cudaenv.resolve import Problem, resolve
 
 CASES = {file.stem: yaml.safe_load(file.read_bytes()) for file in sorted(Path(__file__).parent.glob("cases/*.yaml"))}
 NAME_LISTS = ("header", "library", "undeclared")
-TRIGGERS = ("says", "symbol", "error", *NAME_LISTS)
+TRIGGERS = ("says", "symbol", "absent", "error", *NAME_LISTS)
 symptoms = cache(load_symptoms)
 block_of = cache(Block)
 catalog = cache(Catalog)

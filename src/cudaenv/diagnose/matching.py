@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 import msgspec
 
 from cudaenv.diagnose.evidence import CompilerError, Evidence, Sighting
-from cudaenv.diagnose.modules import is_foreign, is_known
+from cudaenv.diagnose.modules import is_foreign, is_installed, is_known
 from cudaenv.diagnose.pattern import Pattern
 from cudaenv.diagnose.spelling import is_everyday, is_misspelt, is_slip
 from cudaenv.diagnose.symptoms import RANKS, Context, Symptom, compiled
@@ -19,6 +19,7 @@ class Match(msgspec.Struct, frozen=True):
     symptom: Symptom
     sighting: Sighting
     is_compiler_error: bool
+    detail: int = 0  # how much of an absent thing's name the symptom recognised
 
 
 def log_patterns(symptoms: Iterable[tuple[str, Symptom]]) -> set[Pattern]:
@@ -34,7 +35,7 @@ def root_causes(
     `published` says whether the source is a release's or the user's own folder, where that is known apart from the log.
     """
     matches = [match for cause, symptom in symptoms for match in _matches(cause, symptom, evidence, published)]
-    matches.sort(key=lambda match: (RANKS.index(match.symptom.rank), match.sighting.line))
+    matches.sort(key=lambda match: (RANKS.index(match.symptom.rank), match.sighting.line, -match.detail))
     kept: list[Match] = []
     for match in matches:
         if not any(_accounts_for(earlier, match) for earlier in kept):
@@ -63,9 +64,12 @@ def _matches(cause: str, symptom: Symptom, evidence: Evidence, published: bool |
         if sighting and (symptom.rank == "warning" or not sighting.aside) and _is_meant(symptom, sighting, evidence):
             yield Match(cause, symptom, sighting, False)
     for (kind, name), sighting in evidence.missing.items():
-        find = re.Pattern.search if kind == "symbol" else re.Pattern.fullmatch
-        if any(find(compiled(source).regex, name) for source in symptom.missing[kind]):
+        find = re.Pattern.search if kind in ("symbol", "absent") else re.Pattern.fullmatch
+        found = next(filter(None, (find(compiled(source).regex, name) for source in symptom.missing[kind])), None)
+        if found and kind != "absent":
             yield Match(cause, symptom, sighting, False)
+        elif found and not evidence.was_survived(sighting):
+            yield Match(cause, symptom, msgspec.structs.replace(sighting, captures={"name": found[0]}), False, len(found[0]))
     for error in evidence.errors[: 1 if symptom.first else None]:
         if _fits(symptom, error) and _is_building(symptom, error, evidence):
             captures = {"name": error.undeclared, "file": error.file.rpartition("/")[2] or "a source file"}
@@ -88,10 +92,13 @@ def _is_meant(symptom: Symptom, sighting: Sighting, evidence: Evidence) -> bool:
         return False
     if symptom.foreign and not is_foreign(f"{module}.{name}" if module != name else name, evidence.files):
         return False
-    if is_slip(name, sighting.captures.get("meant", "")):
-        return False
-    is_package = "module" not in sighting.captures and symptom.foreign
-    return is_package or symptom.rank in _SURE or not (is_everyday(name) or is_misspelt(name, ""))
+    if meant := sighting.captures.get("meant"):
+        return not is_slip(name, meant)
+    # The everyday names are torch's and CUDA's, and an installed package has no slips in them.
+    may_be_slip = module == "torch" or (module == name and not symptom.foreign)
+    if symptom.rank in _SURE or not may_be_slip or is_installed(sighting.frame.partition("\n")[0]):
+        return True
+    return not (is_everyday(name) or is_misspelt(name, ""))
 
 
 def _fits(symptom: Symptom, error: CompilerError) -> bool:

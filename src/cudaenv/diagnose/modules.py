@@ -16,6 +16,8 @@ from cudaenv.diagnose.symptoms import Commands
 
 _COMMENT = re.compile(r"#.*")
 _INSTALL = "Activate the environment that has it, or install it."
+# Whatever comes before one of these, the module is a project's own.
+_AIDS = ("util", "helper", "loader", "config", "dataset", "func", "path", "loss", "layer", "module", "network")
 _INSTALLED = re.compile(r"-packages/|\.egg/|/lib/python|/Lib/")
 
 
@@ -40,6 +42,10 @@ def is_known(module: str) -> bool:
     return bool(is_published) and module not in _folder_names()
 
 
+def is_installed(file: str) -> bool:
+    return bool(_INSTALLED.search(file))
+
+
 def is_foreign(module: str, files: Iterable[str]) -> bool:
     """Whether it seems to be a package's, and not Python's or the project's. `files` are the log's frames."""
     top, _, inner = module.partition(".")
@@ -47,9 +53,10 @@ def is_foreign(module: str, files: Iterable[str]) -> bool:
     # A folder's name that is also a package's means the package only when it stands alone.
     if is_known(top) or (not inner and distribution_of(top, Catalog())):
         return True
-    if words[0] == "my" or words[-1] in _folder_names() or top in sys.stdlib_module_names:
+    is_plain = {words[0], words[-1]} <= _folder_names() or words[-1].startswith(_AIDS)
+    if words[0] == "my" or is_plain or top in sys.stdlib_module_names:
         return False
-    return not inner or not any(f"/{top}/" in f"/{file}" and not _INSTALLED.search(file) for file in files)
+    return not inner or not any(f"/{top}/" in f"/{file}" and not is_installed(file) for file in files)
 
 
 def providing(module: str, clues: Clues) -> Commands | None:

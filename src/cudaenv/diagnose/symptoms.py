@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -53,6 +54,7 @@ class Symptom(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     library: tuple[str, ...] = ()
     symbol: tuple[str, ...] = ()
     program: tuple[str, ...] = ()
+    absent: tuple[str, ...] = ()
     undeclared: tuple[str, ...] = ()
     error: tuple[str, ...] = ()
     file: tuple[str, ...] = ()
@@ -75,11 +77,11 @@ class Symptom(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def missing(self) -> dict[str, tuple[str, ...]]:
-        return {"header": self.header, "library": self.library, "symbol": self.symbol, "program": self.program}
+        return {kind: getattr(self, kind) for kind in ("header", "library", "symbol", "program", "absent")}
 
     @property
     def triggers(self) -> tuple[str, ...]:
-        return (*self.says, *self.header, *self.library, *self.symbol, *self.program, *self.undeclared, *self.error)
+        return (*self.says, *chain(*self.missing.values()), *self.undeclared, *self.error)
 
     @property
     def conditions(self) -> tuple[str, ...]:
@@ -122,7 +124,8 @@ def _read(file: Path) -> Iterator[Symptom]:
 def _check(symptom: Symptom, where: str) -> None:
     if not symptom.triggers:
         raise InputError(
-            f"{where} has nothing to look for.", "Give it says, header, library, symbol, program, undeclared or error."
+            f"{where} has nothing to look for.",
+            "Give it says, header, library, symbol, program, absent, undeclared or error.",
         )
     check_patterns((*symptom.triggers, *symptom.conditions), where)
 

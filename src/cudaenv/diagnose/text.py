@@ -88,6 +88,8 @@ class Block:
 
     def is_aside(self, offset: int) -> bool:
         line_start = max(self._starts[self._index(offset)], offset - 2 * QUOTE_CHARS)
+        # A log pasted as one line has its warnings and its traceback in that line.
+        line_start = max(line_start, self.text.rfind("Traceback (", line_start, offset))
         unwrapped = self.text[max(0, offset - QUOTE_CHARS) : offset].rpartition("\n")[2]
         return bool(_HARMLESS.search(unwrapped) or _ASIDE.search(self.text[line_start : offset + len("error")]))
 

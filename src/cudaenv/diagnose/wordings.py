@@ -71,6 +71,7 @@ CONTEXTS = {
 }
 
 _PROGRAM = r"(?<![\w.+-])(?P<name>[a-z][\w+-]{0,50}+)(?:\.exe)?"
+_RAISED = r"(?:Error|ERROR|error|Exception|Missing|NotFound)\]? :[^\n]{0,200}?"
 # Each names a thing that is missing. A library's name has no "lib" prefix; `file` is the whole of it.
 MISSING = {
     "header": _patterns(
@@ -97,9 +98,8 @@ MISSING = {
         r"ninja: error: '(?:[^\n']{0,300}/)?(?:lib)?(?P<name>[\w+-]+)(?:\.(?:so|a|lib)[.\d]*)?', needed by",
         r"No rule to make target '\S{0,300}/lib(?P<name>[\w+-]+)\.(?:so|a)\b",
         r"Error loading '[^\n\"']{0,300}/(?P<name>[\w+-]+)\.dll' or one of its",
-        r"Failed to (?:load|open) (?:dynlib/dll )?'?lib(?P<name>[\w+-]+)\.so",
-        r"Could not find module '(?:[^\n\"']{0,300}/)?(?P<name>[\w+-]+)\.dll",
-        r"Could not (?:load|locate) (?:library )?(?:lib)?(?P<name>[\w+-]+)\.(?:dll|so)",
+        r"(?:Failed to (?:load|open)|Could not (?:load|locate|find):?|Library not loaded :) "
+        r"(?:dynlib/dll|library|module)? '?(?:[^\n\"' ]{0,300}/)?(?:lib)?(?P<name>[\w+-]+)[.\d]*\.(?:so|dll|dylib)",
         r"Library (?:lib)?(?P<name>[\w+-]+)\.(?:dll|so[.\d]*) is not found",
     ),
     "program": _patterns(
@@ -111,10 +111,19 @@ MISSING = {
         rf" {_PROGRAM}",
         rf"Command '\['(?:where|which)', '(?:[^\n'\"]{{0,300}}/)?{_PROGRAM}'\]' returned non-zero",
     ),
+    # A project's own words for it, in an error. The name is the phrase around it.
+    "absent": _patterns(
+        rf"{_RAISED}(?:[Cc]ould not|[Cc]ouldn't|[Cc]an not|[Cc]an't|[Uu]nable to|[Ff]ailed to|when trying to) "
+        r"(?:find|load|locate|import(?! name)):? (?P<name>(?:\w:/|[^\n:,])[^\n:,]{0,200}?(?::/[^\n:,]{0,200}?)?)"
+        r"(?=[:,]|\.\s|$| (?:from|for|with|because)\s)",
+        rf"{_RAISED}\b(?P<name>(?:[\w+./'\"`-]{{1,80}}+[ ]){{1,6}}?)(?:(?:is|was|are|were|could|can) )?"
+        r"(?:(?i:not (?:be )?(?:found|installed|available|loaded|located|detected))|(?<=is[ ])(?:missing|required))",
+        rf"{_RAISED}\b(?:No|no|Bad) (?P<name>[\w+./ -]{{1,50}}?(?:found|available|detected|executable))",
+    ),
     "symbol": _patterns(
         r"undefined symbol : (?P<name>[^\n]{1,300})",
         r"undefined reference to '(?P<name>[^\n]{1,300})",
-        r"Symbol not found : _(?P<name>\w{1,300})",
+        r"[Ss]ymbol not found (?::|in flat namespace ') _(?P<name>\w{1,300})",
         r"symbol (?P<name>\w{1,300},? version \S{1,60}) not defined in file",
         r"LNK20(?:01|19) : [^\n\"]{0,60}?(?:symbol |\")(?P<name>[^\n]{1,300})",
     ),

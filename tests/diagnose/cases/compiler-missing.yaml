@@ -32,3 +32,19 @@
 - |
   running build_ext
   error: [WinError 2] The system cannot find the file specified
+- 'CMake Error: CMake was unable to find a build program corresponding to "Ninja".'
+- 'CMake 3.18 or higher is required.  You are running version 3.10.2'
+- |
+  CMake Error at CMakeLists.txt:3 (project):
+    Running
+     'nmake' '-?'
+- |
+  The C compiler
+    "cc"
+  is not able to compile a simple test program.
+- 'It seems that the VC environment is activated but DISTUTILS_USE_SDK is not set.'
+- 'RuntimeError: Couldn''t find a suitable compiler'
+- 'RuntimeError: Visual Studio was not found'
+- 'Exception: MSVC is required'
+- 'OSError: Unable to locate cl.exe'
+- 'Exception: g++ is not available'

@@ -31,3 +31,4 @@
 - 'NameError: name ''GpuIndex'' is not defined'
 - 'AttributeError: module ''ext'' has no attribute ''GpuIndex'''
 - 'RuntimeError: Distributed package doesn''t have NCCL built in'
+- 'An NVIDIA GPU may be present, but a CUDA-enabled jaxlib is not installed. Falling back to cpu.'

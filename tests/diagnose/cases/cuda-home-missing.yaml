@@ -51,3 +51,8 @@
   include = os.path.join(CUDA_HOME, "include")
   TypeError: expected str, bytes or os.PathLike object, not NoneType
 - "unable to execute '/opt/cuda/bin/nvcc': No such file or directory"
+- 'KeyError: ''CUDA_HOME'''
+- 'XlaRuntimeError: INTERNAL: libdevice not found at ./libdevice.10.bc'
+- 'NvvmSupportError: libNVVM cannot be found.'
+- 'RuntimeError: Cannot find ptxas'
+- 'RuntimeError: Couldn''t find nvcc'

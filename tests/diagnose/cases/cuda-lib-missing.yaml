@@ -47,3 +47,8 @@
 - 'Unable to load any of {libcudnn_ops.so.9.1.0, libcudnn_ops.so.9, libcudnn_ops.so}'
 - 'cuInit failed: CUDA_ERROR_STUB_LIBRARY'
 - '[W:onnxruntime:Default] Failed to create CUDAExecutionProvider.'
+- |
+  W tensorflow/dso_loader.cc:64] Could not load dynamic library 'libcusolver.so.11'; dlerror: libcusolver.so.11: cannot open shared object file
+  RuntimeError: cusolverDnCreate(&handle) failed
+- 'RuntimeError: Unable to load cuSPARSE. Is it installed?'
+- 'ImportError: dlopen(/env/_C.so, 2): Library not loaded: @rpath/libcudart.10.0.dylib'

@@ -29,3 +29,4 @@
 - 'RuntimeError: cuDNN version incompatibility: PyTorch was compiled against (9, 1, 0) but found runtime version (8, 9, 2).'
 - 'RuntimeError: cuDNN error: CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH'
 - 'ImportError: ext.so: undefined symbol: cudaSetupArgument'
+- 'Loaded runtime CuDNN library: 8.0.5 but source was compiled with: 8.1.0.'

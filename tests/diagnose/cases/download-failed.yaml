@@ -19,3 +19,12 @@
   running bdist_wheel
   error: [Errno 104] Connection reset by peer
 - 'Download error on https://index.example/ext/: [Errno -2] Name or service not known'
+- 'fatal: Could not read from remote repository.'
+- 'fatal: clone of ''https://git.example/ext.git'' into submodule path ''ext'' failed'
+- 'ERROR: Wheel ''ext'' located at /tmp/ext.whl is invalid.'
+- |
+  urllib.error.HTTPError: HTTP Error 403: Forbidden
+  ERROR: Failed building wheel for ext
+- |
+  ReadTimeoutError: Read timed out.
+  error: metadata-generation-failed

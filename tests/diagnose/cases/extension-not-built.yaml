@@ -43,3 +43,12 @@
 - 'ImportError: libpool.so: cannot open shared object file: No such file or directory'
 - 'RuntimeError: Shared library with base name ''pool'' not found'
 - 'ImportError: pool has to be compiled before use'
+- 'RuntimeError: Fusion is on, but the custom CUDA extension is not found.'
+- 'ImportError: Failed to load pool.so'
+- 'RuntimeError: module pool_cuda is not available'
+- 'AssertionError: pool_forward miss in module _ext'
+- |
+  File "/env/site-packages/ext/__init__.py", line 9, in <module>
+      load(find_spec(name).origin)
+  AttributeError: 'NoneType' object has no attribute 'origin'
+- 'FileNotFoundError: [Errno 2] No such file or directory: ''build/pool.so'''

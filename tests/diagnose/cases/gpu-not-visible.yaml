@@ -9,3 +9,14 @@
 - 'docker: Error response from daemon: could not select device driver "" with capabilities: [[gpu]].'
 - 'ValueError: ProcessGroupNCCL is only supported with GPUs, no GPUs found!'
 - 'AssertionError: CUDA unavailable, invalid device 0 requested'
+- 'failed call to cuInit: CUDA_ERROR_UNKNOWN: unknown error'
+- 'pynvml.NVMLError_DriverNotLoaded: Driver Not Loaded'
+- 'RuntimeError: 0 active drivers ([]). There should only be one.'
+- 'RuntimeError: cuda runtime error (30) : unknown error at THCGeneral.cpp:50'
+- 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 802: system not yet initialized'
+- |
+  Exception: You requested GPUs: [0]
+   But your machine only has: []
+- 'Exception: No supported gpu backend found!'
+- 'RuntimeError: Could not find a CUDA device'
+- 'RuntimeError: The NVIDIA driver is not loaded'

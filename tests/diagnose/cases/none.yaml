@@ -249,3 +249,24 @@
 - |
   File "<stdin>", line 1, in <module>
   ImportError: libc10.so: cannot open shared object file: No such file or directory
+- 'NameError: name ''file_ext'' is not defined'
+- 'ImportError: cannot import name ''gaussian_kernel'' from ''utils'' (/src/utils.py)'
+- 'ImportError: torch was imported before ext. Please import torch after ext.'
+- 'ValueError: temperature requires a value >= 0.0, got -1.0'
+- 'ValueError: The dataset version 1.0 is not compatible with this model'
+- |
+  File "/src/net.py", line 9, in grid
+      x = torch.zeros(3, dtpye=int)
+  TypeError: zeros() got an unexpected keyword argument 'dtpye'
+- |
+  File "/env/site-packages/ext/io.py", line 9, in resize
+      h = image.shape[0]
+  AttributeError: 'JpegFile' object has no attribute 'shape'
+- 'RuntimeError: Unable to find a valid cuDNN algorithm to run convolution'
+- 'RuntimeError: Failed to load audio: ffmpeg version 4.2'
+- 'OSError: Unable to load weights from pytorch checkpoint file'
+- 'RuntimeError: No GPU memory is available for the cache'
+- 'OSError: [WinError 1455] The paging file is too small. Error loading "C:\env\torch\lib\cudnn64_8.dll" or one of its dependencies.'
+- |
+  File "C:\env\torch\utils\cpp_extension.py", line 9, in _jit_compile
+  ValueError: sources is empty

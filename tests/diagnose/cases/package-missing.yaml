@@ -37,3 +37,7 @@
   $ pip install numpy
   Successfully installed numpy-2.1.0
 - 'ImportError: To draw meshes you need the viewer extra'
+- 'bash: ext-train: command not found'
+- 'torch._inductor.exc.TritonMissing: Cannot find a working triton installation.'
+- 'ImportError: No module named pycuda.driver'
+- 'ModuleNotFoundError: No module named ''tensorboard_logger'''

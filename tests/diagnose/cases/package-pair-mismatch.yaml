@@ -78,3 +78,15 @@
   ValueError: not enough values to unpack (expected 3, got 2)
 - 'ModuleNotFoundError: No module named ''bitsandbytes.cuda_setup.paths'''
 - '(Worker pid=12) ERROR 01-02 10:00:00 [core.py:8] ValueError: ops version 1.2 is too old'
+- 'ImportError: Jit needs NumPy 1.24 or less'
+- 'ImportError: `Settings` has been moved to the `ops-settings` package.'
+- |
+  File "/src/net.py", line 9, in grid
+      x, y = torch.meshgrid(a, b, indexing="ij")
+  TypeError: meshgrid() got an unexpected keyword argument 'indexing'
+- |
+  File "/env/site-packages/ext/plot.py", line 9, in label
+      w, h = font.getsize(text)
+  AttributeError: 'FreeTypeFont' object has no attribute 'getsize'
+- 'AttributeError: module ''PIL.Image'' has no attribute ''LINEAR''. Did you mean: ''BILINEAR''?'
+- 'a.py:1: UserWarning: old\nTraceback (most recent call last):\nModuleNotFoundError: No module named ''splatkit.io'''

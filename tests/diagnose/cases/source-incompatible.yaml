@@ -207,3 +207,12 @@
                  ^
   SyntaxError: invalid syntax
 - 'NameError: name ''xrange'' is not defined'
+- 'ValueError: mutable default <class ''ext.Config''> for field common is not allowed'
+- 'ImportError: cannot import name ''Literal'' from ''typing'''
+- 'SyntaxError: future feature annotations is not defined'
+- 'TypeError: unsupported operand type(s) for |: ''type'' and ''NoneType'''
+- 'RuntimeError: Python 3.11+ not yet supported for torch.compile'
+- 'AttributeError: module ''os'' has no attribute ''uname'''
+- |2
+      flag for flag in opt.split() if flag != "-Wstrict-prototypes"
+  AttributeError: 'NoneType' object has no attribute 'split'

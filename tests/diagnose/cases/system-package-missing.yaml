@@ -57,3 +57,11 @@
   /usr/bin/ld: cannot find -lhdf5
   collect2: error: ld returned 1 exit status
 - '/bin/sh: 1: protoc: not found'
+- 'ImportError: dlopen(/env/x.so, 2): Library not loaded: /usr/local/opt/libomp/lib/libomp.dylib'
+- '  add_subdirectory given source "third_party/fmt" which is not an existing directory.'
+- 'FileNotFoundError: Could not find module ''C:\env\ext\pool.dll'' (or one of its dependencies).'
+- |
+  File "C:\env\subprocess.py", line 9, in _execute_child
+  FileNotFoundError: [WinError 2] The system cannot find the file specified
+- 'OSError: sndfile library not found'
+- 'RuntimeError: No audio I/O backend is available.'

@@ -45,3 +45,10 @@
       ctypes.CDLL(path)
   OSError: [WinError 126] The specified module could not be found
 - 'ImportError: libc10.so: cannot open shared object file: No such file or directory'
+- 'RuntimeError: Expected PyTorch version 1.4 but found version 1.5.'
+- 'RuntimeError: operator ext::pool does not exist'
+- |
+  RuntimeError: 
+  object has no attribute nms:
+- 'ImportError: dlopen(/env/_C.so, 0x0002): symbol not found in flat namespace ''__ZN2at5zerosEv'''
+- 'RuntimeError: Detected that PyTorch and ext were compiled with different versions'

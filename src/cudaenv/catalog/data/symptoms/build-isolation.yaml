@@ -10,7 +10,7 @@ symptoms:
       - (?:Unable to pre-compile ops (?:without|because)|need to install) (?:Py)?[Tt]orch(?:[ ]first|[^\n]{0,20}install)|depends on 'torch', but doesn't declare it
       - '[Tt]orch (?:(?:must|needs to) be installed|is required (?:to (?:build|install|compile)|for pre-compiling)|[^\n]{0,60}but couldn''t find the module)'
       - Cannot compile \w+ CUDA extension[\s\S]{0,200}?--no-build-isolation
-  - says: ["No module named '?(?P<name>packaging|numpy|Cython|psutil|pybind11|wheel|ninja|cmake|cffi|pip|setuptools|setuptools_scm)(?:\\.Build|\\.Distutils)?(?![\\w.])", "(?:invalid command 'bdist_|execute 'setup\\.py' since )(?P<name>wheel|setuptools)"]
+  - says: ["No module named '?(?P<name>packaging|numpy|Cython|psutil|pybind11|wheel|ninja|cmake|cffi|pip|setuptools|setuptools_scm|scikit_build_core|setuptools_rust|hatchling|versioneer)(?:\\.Build|\\.Distutils)?(?![\\w.])", "(?:invalid command 'bdist_|execute 'setup\\.py' since |Cannot import '(?=\\w+\\.build_meta)|Error : (?=Cython (?:is required|must be)))(?P<name>wheel|setuptools|Cython)"]
     context: build
     explanation: The package's setup.py needs {name}, which the environment that it is built in lacks.
     fix: Install it beside torch, then build there.

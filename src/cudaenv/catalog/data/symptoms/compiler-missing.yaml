@@ -20,12 +20,12 @@ symptoms:
     says: ["LNK1158 : cannot run 'rc\\.exe", "link : extra operand"]
     unless: [In file included from /usr/include/c\+\+]
     explanation: The compiler can't find a standard part of itself or of the Windows SDK, so it is incomplete, or was started without its settings.
-  - says: ['(?:[Nn]inja|CMake) (?:is required to (?:load|build)|must be installed)|(?:Cannot|Could not) find CMake executable']
+  - says: ['(?:[Nn]inja|CMake) (?:is required to (?:load|build)|must be installed)|(?:Cannot|Could not) find (?:CMake|''cmake'') executable|unable to find a build program|CMake [\d.]+ or higher is required']
     program: [ninja|cmake]
     rank: certain
-    explanation: The build runs Ninja or CMake, which is not on PATH.
+    explanation: The build runs Ninja or CMake, which is not on PATH, or is too old.
     fix: Install it, and activate the environment, so that its programs are on PATH.
-    commands: {pip: [ninja, cmake]}
+    commands: {pip: [--upgrade, ninja, cmake]}
   - says: ["can't find Rust compiler|Cargo, the Rust package manager, is not installed"]
     explanation: A package is being built from Rust source, and this machine has no Rust compiler.
     fix: Install one, or take a release that has a wheel for this Python.
@@ -34,3 +34,6 @@ symptoms:
   - says: ['Error checking compiler version for (?:cl|[cg]\+\+) : \[(?:WinError|Errno) 2\]|running build_ext\s+error : \[WinError 2\]']
     unless: [/cl\.exe|/nvcc]
     rank: warning
+  - says: ["'nmake' '-\\?'|The C(?:XX)? compiler\\s[^\\n]{0,300}\\s+is not able to compile|but DISTUTILS_USE_SDK is not set"]
+    absent: ['(?:C|C\+\+|CXX|host|[Aa]|valid|suitable) compiler|Visual (?:Studio|C\+\+)|MSVC|\bcl\.exe|\bg(?:cc|\+\+)']
+    rank: fallback

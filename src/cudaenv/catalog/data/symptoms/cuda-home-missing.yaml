@@ -25,10 +25,11 @@ symptoms:
     commands: {pip: [ninja], set: {CMAKE_GENERATOR: Ninja}}
   - says:
       - Your installed Caffe2 version uses CUDA but I cannot find the CUDA libraries
-      - (?:Error|Exception) :[^\n]{0,80}(?:(?:[Pp]lease set|[Cc]annot find|[Cc]ould not find|[Mm]ust set) (?:the )?(?:environment variable )?\W?CUDA_?(?:HOME|PATH|ROOT)|(?:CUDA|[Cc]uda) (?:installation|[Tt]oolkit|compiler|root|home|path)[^\n]{0,20} not (?:be )?(?:found|located|detected))
-      - CUDA Toolkit not found|error :? cannot find (?:CUDA installation|libdevice)
+      - (?:Error|Exception) :[^\n]{0,80}(?:(?:[Pp]lease|[Mm]ust) set (?:the )?(?:environment variable )?\W?CUDA_?(?:HOME|PATH|ROOT)|CUDA environment is invalid)|KeyError:\s'CUDA_(?:HOME|PATH)
+      - CUDA Toolkit not found
       - 'Could NOT find CUDA(?:Toolkit)? \(missing: [^)]{0,200}(?:ROOT_DIR|NVCC_EXECUTABLE|BIN_DIR)(?=[\s\S]{0,2000}?(?:Call Stack|CMake Error|errors occurred))'
       - '(?:CUDA_HOME|cuda_dir)[\s\S]{0,600}?TypeError : (?:expected str, bytes or os\.PathLike object, not NoneType|unsupported operand[^\n]{0,30}NoneType)'
+    absent: ['CUDA_?(?:HOME|PATH|ROOT)|(?:CUDA|[Cc]uda) (?:installation|[Tt]oolkit|compiler|root|home|path)|libdevice|NVVM|ptxas|nvcc']
     rank: weak
   - says: [Failed to (?:detect|find) a (?:default|working) CUDA architecture]
     when: [CUDA compiler identification is unknown]

@@ -23,13 +23,15 @@ symptoms:
     windows: {prepend: {LIB: $CUDA_PATH\lib\x64}}
     own: {fix: Add the stubs., flags: [--conda, cuda-driver-dev]}
   - library: ['(?:cudart|cublas|cusparse|cusolver|curand|cufft|cudnn|cupti|cutensor|cufile|nvrtc|nvJitLink|nvjpeg|nccl|npp|nvshmem|nvinfer)[\w-]*']
-    when: ['\.so[.\d*\[\]-]* (?::|=>|not found)|Could not (?:find module|load|locate)|\.dll|Failed to (?:load|open)']
+    when: ['\.so[.\d*\[\]-]* (?::|=>|not found)|Could not (?:find module|load|locate)|\.d(?:ll|ylib)|Failed to (?:load|open)']
+    unless: [The paging file is too small]
     explanation: The loader can't find the version of {name} that this binary was linked with. Usually it was built for another CUDA major version than is installed.
     fix: Install or build the package for torch's CUDA version. If that exact file is in your toolkit, import torch first, or add its folder.
     commands: {prepend: {LD_LIBRARY_PATH: '{toolkit}/lib'}}
     windows: {prepend: {PATH: $CUDA_PATH\bin}}
     own: {fix: Compile the package for this environment's CUDA., flags: [--no-binary, '{package}']}
   - library: ['(?:cudart|cudadevrt|culibos|cublas|cusparse|cusolver|curand|cufft|cudnn|cupti|cutensor|nvrtc|nvJitLink|nvjpeg|nccl|npp)[\w-]*']
+    unless: [The paging file is too small]
   - says:
       - CUDA_(?!nvToolsExt)\w+(?:_LIBRARY \(ADVANCED\)|_LIBRARY-NOTFOUND)|CUDA::(?!nvToolsExt|nvtx)\w+'? but the target was not found
       - 'Could NOT find (?:CUDA(?:Toolkit)? \(missing: CUDA_CUDART|(?:CUDNN|NCCL) \(missing: \w*LIBRAR[^\n]{0,80}\s+Call Stack)|Unable to find cudart library'
@@ -45,8 +47,8 @@ symptoms:
     commands: {set: {LDFLAGS: '-Wl,--allow-shlib-undefined'}}
   - says:
       - CUDA_PATH is set but CUDA wasn'?t able to be loaded|CUDA Setup failed despite|Configured CUDA binary not found|Failed to create CUDAExecutionProvider
-      - (?:Error|Exception) :[^\n]{0,40}(?:[Cc]annot|[Cc]ould not|[Uu]nable to|[Ff]ailed to) (?:find|load|locate) (?:the )?(?:lib(?:cudart|cublas|cudnn|nccl|nvrtc)|(?:cuDNN|cuBLAS|NCCL|CUDA runtime) (?:shared )?librar)
       - 'failed to open (?:lib)?nvrtc-builtins|Unable to load any of \{libcu'
+    absent: ['(?i:cudart|cublas|cudnn|cusparse|cusolver|cufft|curand|nvrtc|nvinfer|libnccl|NCCL (?:shared )?librar|NVML (?:shared )?librar|CUDA runtime librar|providers_cuda|cudaGetErrorString)(?![^\n]*(?:algorithm|engine|kernel|plan|\.h\b))']
     rank: weak
     explanation: The program can't load a CUDA library of the version that it was built for.
     fix: Install the CUDA and cuDNN versions that the package names, and add their folder to the loader's path.
@@ -63,3 +65,10 @@ symptoms:
     explanation: The toolkit's stub of libcuda was loaded in place of the driver's library.
     fix: Take every `stubs` folder off the loader's path. In a container, start it with `--gpus all`.
     commands: {unset: [LD_LIBRARY_PATH]}
+  # Many programs warn of libraries that they don't go on to use.
+  - says: ["Could not load dynamic library 'lib(?P<name>cu\\w+)"]
+    when: ['Error :[^\n]{0,100}(?i:cu(?:solver|blas|dnn|fft|sparse)|DNN library)|Skipping registering GPU devices']
+    rank: warning
+    explanation: The loader can't find the version of lib{name} that this program was built for.
+    commands: {fix: 'Install that version, and add its folder.', prepend: {LD_LIBRARY_PATH: '{toolkit}/lib'}}
+    own: {fix: Choose the CUDA version that the package names with --cuda.}

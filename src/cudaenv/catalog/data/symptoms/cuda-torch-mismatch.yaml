@@ -36,7 +36,7 @@ symptoms:
     explanation: A CUDA library of another release was loaded in place of the one that torch was built with.
     fix: Let torch load its own. If that isn't it, install the same torch anew, which restores its nvidia-* packages.
     commands: {unset: [LD_LIBRARY_PATH]}
-  - says: ['cuDNN version (?:incompatibility|mismatch)|CUDNN_STATUS_(?:SUBLIBRARY_)?VERSION_MISMATCH']
+  - says: ['cuDNN version (?:incompatibility|mismatch)|CUDNN_STATUS_(?:SUBLIBRARY_)?VERSION_MISMATCH|Loaded runtime CuDNN library']
     explanation: A cuDNN of another release was loaded in place of the one that torch was built with.
     fix: Take the system's cuDNN off the loader's path, so that torch loads its own.
     commands: {unset: [LD_LIBRARY_PATH]}

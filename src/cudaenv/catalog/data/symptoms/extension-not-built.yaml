@@ -9,13 +9,13 @@ symptoms:
   # A name that says it is a binary: alone, or as the last part of a module's name.
   - says:
       - >-
-        (?:cannot import name(?! '\w*(?:[a-z]_backends?|Backend|_[cg]pu|_op|_fast)')|No module named|Could not (?:import|find module)(?= '?_)|module '(?!torch')[\w.]+' has no attribute(?= '_(?:C|ext)')|module(?= '[\w.]+(?:_cuda|_ext|_kernel|_plugin|\._C)' has no attribute(?! '\w*_(?:cuda|gpu)'))|requires module :) '?(?!(?:torch|numpy)\.|(?:is|has|use|to|[gs]et|init|register|compile|load|check|typing|mypy)_)(?P<name>(?:[\w.]+\.)?(?:(?:_C\w*|_ext|csrc)(?:\.[\w.]+)?|(?<=\.)(?:ext|C|cuda\.(?!amp)\w+|\w+_cpp|bindings|lib[a-z]{3,}(?<!rary))|\w+_(?:cuda\w{0,8}|CUDA|C|cc|ext|[gc]pu|cython|kernels?|plugin|op|fast|nms|backend|pybind\w*|bindings)|(?:cuda|cython|fused)_\w+|\w+(?:Backend|_backends|_extensions?)|(?<!name[ ].)__?[a-z]\w*+(?<![a-z]s)(?<!__)(?<!_version)))(?![\w.])(?!' from '(?:torch|transformers|triton)\b)
+        (?:cannot import name(?! '\w*(?:[a-z]_backends?|Backend|_[cg]pu|_op|_fast|_kernel)')|No module named|Could not (?:import|find module)(?= '?_)|module '(?!torch')[\w.]+' has no attribute(?= '_(?:C|ext)')|module(?= '[\w.]+(?:_cuda|_ext|_kernel|_plugin|\._C)' has no attribute(?! '\w*_(?:cuda|gpu)'))|requires module :) '?(?!(?:torch|numpy)\.|(?:is|has|use|to|[gs]et|init|register|compile|load|check|typing|mypy)_)(?P<name>(?:[\w.]+\.)?(?:(?:_C\w*|_ext|csrc)(?:\.[\w.]+)?|(?<=\.)(?:ext|C|nms|cuda\.(?!amp)\w+|\w+_cpp|bindings|lib[a-z]{3,}(?<!rary))|\w+_(?:cuda\w{0,8}|CUDA|C|cc|ext|[gc]pu|cython|kernels?|plugin|op|fast|nms|backend|pybind\w*|bindings)|(?:cuda|cython|fused)_\w+|\w+(?:Backend|_backends|_extensions?)|(?<!name[ ].)__?[a-z]\w*+(?<![a-z]s)(?<!__)(?<!_version)))(?![\w.])(?!' from '(?:torch|transformers|triton)\b)
     unless: [Error building extension]  # The package fell back on compiling it, and that error tells more.
     last: true
   # torch's own loader looks for it, or a package for a sibling that has no source file, or the code names it as a binary.
   - says: ["(?:No module named '?(?!(?:torch|numpy)\\b)|cannot import name '?(?=[a-z]))(?P<name>\\w[\\w.]*+)"]
     frame: ['_import_module_from_library|(?:from \.+ import \w+(?: as \w+)?|import [\w.]+ as \w*_(?:cuda|ext|backend))(?: #[^\n]*)?\s[\s^]*\w+ : \Z']
-  - says: ['(?:/(?=[\w.-]{1,100}+ : cannot)|-packages/(?:\S{0,300}/)?)(?P<name>[\w.-]{1,100}+)(?<=\.so) : (?:cannot open shared|undefined symbol : _ZN?\d)']
+  - says: ['(?:/(?=[\w.-]{1,100}+ : cannot)|-packages/(?:\S{0,300}/)?)(?!libtorch_|libc10)(?P<name>[\w.-]{1,100}+)(?<=\.so) : (?:cannot open shared|undefined symbol : _ZN?\d)']
     rank: weak
     explanation: "{name} is absent, or lacks a part of its own code. Its build failed unnoticed, or reused stale files."
     fix: Delete any build/ folder and ~/.cache/torch_extensions, build it anew, and read the first error.
@@ -23,12 +23,12 @@ symptoms:
   # What follows an import that failed inside try and except.
   - says:
       - >-
-        name '(?!(?:use|is|no|has|with|on|to|enable)_)(?P<name>_C|_ext|_backend|\w+_(?:cuda\w*|kernels?|ext|extension|backend))' is not def
+        name '(?!(?:use|is|no|has|with|on|to|enable|file|img|image|video|out\w*|gauss\w*)_)(?P<name>_C|_ext|_backend|\w+_(?:cuda\w*|kernels|ext|backend))' is not def
     unless: ['dir\(_C\)']  # That is torch, imported twice.
     rank: weak
   - says:
       - >-
-        (?:Error|Exception|ERROR) :[^\n]{0,120}?(?:requires (?:the )?(?:CUDA|cuda) extensions?|(?:(?:CUDA|C\+\+) extensions?|[Ee]xtension \S+|kernels) (?:(?:is|are|has|was) )?(?:currently )?(?:required|(?:not|[^\n]{0,20}to be) (?:been )?(?:installed|built|compiled|available))|(?:[Pp]lease|need to|must|forget to) (?:first )?(?:re-?)?(?:compile|build)\b|(?:Failed to|Could not|Unable to|Can not) (?:import|load) [^\n]{0,40}(?:CUDA|cuda|C\+\+|compiled|native) (?:extension|op|kernel|module|backend))|Can not compile [^\n]{0,60}library
+        (?:Error|Exception|ERROR) :[^\n]{0,120}?(?:requires (?:the )?(?:CUDA|cuda) extensions?|(?:(?:CUDA|C\+\+) extensions?|[Ee]xtension \S+|kernels) (?:(?:is|are|has|was) )?(?:currently )?(?:required|(?:not|[^\n]{0,20}to be) (?:been )?(?:installed|built|compiled|available))|(?:[Pp]lease|need to|must|forget to) (?:first )?(?:re-?)?(?:compile|build)\b|(?:Failed to|Could not|Unable to|Can not) import [^\n]{0,40}(?:CUDA|cuda|C\+\+|compiled|native) (?:extension|op|kernel|module|backend))|Can not compile [^\n]{0,60}library
     unless: ['[Bb]uild (?:the |a |your )?(?:model|engine|vocab|index|data|graph|network)|compile (?:the |your )model']
     rank: weak
     explanation: The package's compiled part is not there. It was never built for this Python, or its build failed unnoticed.
@@ -40,7 +40,8 @@ symptoms:
   # Whatever else the loader, or a package's own loader, says of a binary.
   - says:
       - >-
-        dynamic module does not define|\.(?:so|pyd)\b[^\n]{0,20}(?:not found|does not exist|invalid ELF header|wrong ELF class|file too short)|/[\w.-]{1,100}\.so : undefined symbol|Error : lib[\w.+-]{1,60}\.so : cannot open|(?:Error|Exception) :[^\n]{0,80}?(?:(?:find|load|locate|No such file)[^\n]{0,200}(?:\.(?:so|pyd|dll)\b|shared librar)|[Ss]hared library[^\n]{0,80}not found)|ImportError :[^\n]{0,200}(?:compiled?|built|C\+\+|C extension)\b
+        dynamic module does not define|\.(?:so|pyd)\b[^\n]{0,20}(?:not found|does not exist|invalid ELF header|wrong ELF class|file too short)|/[\w.-]{1,100}\.so : undefined symbol|Error : lib(?!c10|torch)[\w.+-]{1,60}\.so : cannot open|Error :[^\n]{0,80}(?:No such file[^\n]{0,200}\.(?:so|pyd)'|[Ss]hared library[^\n]{0,80}not found)|ImportError :[^\n]{0,200}(?:be compiled|(?:re)?compile|built)\b|miss in module _ext|object has no attribute 'origin'
+    absent: ['(?:CUDA|[Cc]uda|C\+\+|\bC|compiled|native|custom|Cython|[Ff]used) (?:\w+ )?(?:extension|ops?\b|operator|kernel|module|binding|backend|librar)|\w\.(?:so|pyd)\b|\w_(?:cuda|ext|C)\b']
     context: checkout
     last: true
     rank: fallback

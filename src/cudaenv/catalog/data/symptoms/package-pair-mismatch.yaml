@@ -13,8 +13,7 @@ symptoms:
     commands: {pip: ['{module}>={low},<{high}']}
   - says:
       - >-
-        (?:Error|Exception) :(?![^\n]{0,80}(?:[Pp]ython|CUDA|[Cc]uda|GCC|gcc|[Dd]river|[Cc]apabilit|opset|checkpoint) (?:[Vv]ersion )?(?:[<>=]=? )?\d)[^\n]{0,200}?(?:(?:[Rr]equire[sd]|needs|[Ss]upports|[Pp]lease install|pip install)[^\n]{0,60}(?:[\w'`] [<>=]= \d+\.\d|[Tt]orch (?:version )?(?:[<>]=? )?\d\.\d|(?:latest|newer|recent) version)|[Pp]lease (?:up|down)(?:grade|date)[^\n]{0,100}(?:pip install|[<>=]= \d|[Vv]ersion|\d\.\d)|[Vv]ersion[^\n]{0,60}(?:incompatible|not compatible|too old|or (?:higher|later|newer|above))|\d\.\d[^\n]{0,30}(?:is required|or (?:higher|later|newer|above)))|is used but incompatible|pkg_resources\.\w*VersionConflict|Descriptors cannot (?:not )?be created directly|your version of \w+ is out of date|Legacy autograd function with non-static
-    unless: ['(?:CUDA|GCC|[Cc]apability) (?:version )?[\d.]+ (?:or|and) ']
+        (?:Error|Exception|error) :(?![^\n]{0,200}(?:(?:[Pp]ython|CUDA|[Cc]uda|GCC|gcc|[Dd]river|[Cc]apabilit\w+|CMake|cmake) (?:[Vv]ersion )?(?:[<>=]=? )?\d|opset|checkpoint|dataset|[Ff]ormat))(?=[^\n]{0,300}(?:[Vv]ersion[^\n]{0,60}\d\.\d|(?:latest|newer|recent) version|[Pp]lease up(?:grade|date)[^\n]{0,100}(?:pip install|version)|(?:[Tt]orch|Num[Pp]y|[Uu]pgrade[^\n]{0,40}|\w[\w'`]?[<>=]=?|\w[ ](?=v))(?: [<>=]=?)? v?\d+\.\d))[^\n]{0,300}?(?:[Rr]equire|needs|compatible|only supports?|(?:are|is|not) supported|too old|at least|[Uu]pgrade|[Uu]pdate|[Pp]lease install|pip install|now removed)|has been moved to the ... package|is used but incompatible|pkg_resources\.\w*VersionConflict|Descriptors cannot (?:not )?be created directly|your version of \w+ is out of date|Legacy autograd function with non-static
     last: true
     rank: weak
     explanation: The package checks another package's version, and doesn't accept this one.
@@ -43,7 +42,7 @@ symptoms:
       - "cannot import name '(?P<name>\\w+)' from '(?P<module>\\w+)[\\w.]*'(?: \\((?:unknown|\\S{0,300}-packages/)[^\\n)]{0,300}+\\)?|(?! \\())(?:\\. Did you mean: '(?P<meant>\\w+))?"
       - "from (?P<module>\\w+)[\\w.]* import[^\\n]{0,300}\\s(?:[^\\n]{0,100}\\s){0,6}?ImportError : cannot import name '?(?P<name>\\w++)(?!'? from)"
       - "module '(?P<module>\\w+)[\\w.]*' has no attribute '(?P<name>\\w+)'(?! \\(most likely)(?:\\. Did you mean: '(?P<meant>\\w+))?"
-      - "No module named '?(?P<module>\\w+)\\.(?P<name>\\w[\\w.]*+)(?!';)"
+      - "No module named '(?P<module>\\w+)\\.(?P<name>\\w[\\w.]*+)(?!';)"
     foreign: true
     last: true
     rank: weak
@@ -58,7 +57,7 @@ symptoms:
     rank: weak
   # Users call a binary through its Python wrapper, so arguments that it refuses show that the two are of different releases.
   - says:
-      - '(?P<name>[\w:]{1,80})\(\)(?: expected at most \d+ argument\(s\) but| : incompatible function arguments\.[^\n]{0,80}\s+1\. \(arg0: (?:torch\.|at::)Tensor[^\n]{0,300}arg4:)'
+      - '(?P<name>[\w:]{1,80})\(\)(?: expected at most \d+ argument\(s\) but| : incompatible function arguments\.[^\n]{0,80}\s+1\. \(arg0: (?:torch\.|at::)Tensor[^\n]{0,300}arg3:)'
       - 'TypeError : (?P<name>\w+)\.__new__\(\) (?:got an unexpected keyword|missing \d+ required)'
       - '(?:\b_C\.|= (?=rasteriz))(?P<name>\w+)\([^\n]{0,200}[\s^~]{0,300}ValueError : (?:too many|not enough) values'
     rank: weak
@@ -69,15 +68,21 @@ symptoms:
     rank: weak
     explanation: An installed package calls {name} with arguments that this release of it doesn't take.
     commands: {fix: 'Upgrade both packages, or install the releases that the caller names. These show what is installed, and what clashes.', run: [python -m pip list, python -m pip check]}
+  - says: ["TypeError : \\w+\\(\\) (?:got an unexpected keyword argument|missing 1 required positional argument:) '(?!axis|dim|keepdim|self|input)(?P<name>\\w+)'"]
+    frame: ['\n[^\n]*\b(?:torch|F|nn|np|yaml|scipy|librosa|timm|transformers)\.[\w.]+\([^\n*]*\s[\s^~]*\Z']
+    last: true
+    rank: fallback
+    explanation: The installed release of a library takes other arguments than the code gives it. Unless {name} is a slip, the code is for another release.
+    commands: {fix: 'Install the release that the project names. These show what is installed, and what clashes.', run: [python -m pip list, python -m pip check]}
   - says: ['OMP: Error #15|MKL_THREADING_LAYER=INTEL is incompatible']
     explanation: Two packages have each loaded their own OpenMP runtime, as conda's NumPy and a wheel of torch do.
     fix: Take NumPy from the same source as torch.
     commands: {pip: [--force-reinstall, --no-deps, numpy]}
-  - says: ['^(?:ERROR: )?(?P<name>[\w.-]{1,60}+)[ ][\w.+]{1,30}+ (?:requires|has requirement) (?P<module>[\w.-]{1,60})[^\n]{0,100}but you(?:''ll)? have [^\n]{0,80}which is incompatible']
+  - says: ['(?:^|ERROR: |installed\.[^\n]{0,100}?\s)(?P<name>[\w.-]{1,60}+)[ ][\w.+]{1,30}+ (?:requires|has requirement) (?P<module>[\w.-]{1,60})[^\n]{0,100}but you(?:''ll)? have [^\n]{0,80}which is incompatible']
     rank: warning
     explanation: '{name} needs another release of {module} than the one installed.'
-  # An installed package that fails while it is imported has run none of the user's code.
-  - says: ['(?:Attribute|Type|Name)Error : ']
+  # An installed package that fails while it is imported has run none of the user's code. Nor do users make a library's own objects.
+  - says: ['(?:Attribute|Type|Name)Error : (?![^\n]*''origin)']
     frame: ['^\S*-packages/[^\n]*(?:<module>|<cell line)']
     last: true
     rank: fallback
@@ -88,3 +93,9 @@ symptoms:
     rank: weak
     explanation: Two packages bring different releases of one library, and the wrong one was loaded.
     commands: {fix: 'Take them from one source, and keep other copies off the loader''s path.', unset: [LD_LIBRARY_PATH], run: [python -m pip check]}
+  - says: ["AttributeError : '(?!NoneType|Tensor|Namespace|torch\\.|numpy\\.|\\w*(?:Config|Dict|Dataset|Image|Path))(?P<module>[A-Z]\\w+|\\w+\\.[\\w.]+)' object has no attribute '(?!shape|size|to'|cuda|items|keys|get')(?P<name>\\w+)'(?:\\. Did you mean: '(?P<meant>\\w+))?"]
+    frame: ['^\S*-packages/(?![^\n]*__getattr)']
+    last: true
+    rank: fallback
+    explanation: An installed package uses {name}, which this release of {module} doesn't have.
+    commands: {fix: 'Upgrade that package, or install the releases that it names. These show what is installed, and what clashes.', run: [python -m pip list, python -m pip check]}

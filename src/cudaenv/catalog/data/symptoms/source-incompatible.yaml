@@ -219,7 +219,7 @@ symptoms:
   - header: ['(?:unistd|sys/(?:time|mman|socket|resource)|pthread|dlfcn|getopt|dirent)\.h|parallel/\w+']
     undeclared: ['u(?:int|short|long)|ssize_t|clock_gettime|gettimeofday|posix_memalign|usleep|M_PI\w*|__builtin_\w+|__attribute__|and|or|not|__u?int128\w*']
     error: ['is undefined in device code|^expression (?:must have a constant value|did not evaluate to a constant)|^asm operand type size|^name must be a namespace name|requires a narrowing conversion|__host__ function\(''_']
-    says: ["D8021 : invalid numeric argument '/W|No module named '(?:fcntl|resource|pwd|termios)'"]
+    says: ["D8021 : invalid numeric argument '/W"]
     library: ['m|pthread|stdc\+\+|gomp|dl|rt|aio']
     context: windows
     rank: weak
@@ -228,7 +228,7 @@ symptoms:
     commands: {run: [wsl --install]}
   # Only MSVC leads to these, so they need no other sign of Windows.
   - error: ["__host__ function\\('(?:__(?:floor|ceil|round|trunc|copysign)f|(?:std::)?(?:pow|isnan|isinf|isfinite|signbit)<)|^'#' (?:not expected here|: invalid character)"]
-    symbol: ['^''[^\n(]{0,100}__cdecl (?:at|c10|torch)::(?:\w+::)*(?:detail|native|impl)::']
+    symbol: ['^''?(?:__declspec\(dllimport\))?[^\n(]{0,100}__cdecl (?:at|c10|torch)::']
     rank: weak
     explanation: The package was written for gcc on Linux, and uses something that MSVC, or torch's Windows libraries, lack.
     fix: Take a release of the package that supports Windows, or build on Linux, as in WSL.
@@ -252,7 +252,7 @@ symptoms:
   - header: ['longintrepr\.h']
     undeclared: ['(?:PyThreadState|_ts|PyFrameObject|_frame|PyLongObject|_longobject|PyTypeObject|_typeobject|PyCodeObject)::\w+|_Py\w+|PyUnicode_(?:AS_UNICODE|GET_SIZE|FromUnicode)']
     error: ["(?:incomplete|undefined) type '(?:PyFrameObject|(?:struct )?_frame)|too (?:few|many) arguments to function '[^\\n]{0,30}(?:_Py[A-Z]|PyCode_New)"]
-    says: ["No module named '?(?:imp|distutils(?:\\.(?:util|core|cmd))?|numpy\\.distutils|cPickle|Queue|c?StringIO|ConfigParser|urllib2)(?![\\w.])|cannot import name '\\w+' from 'collections'|module '(?:pkgutil|configparser|collections|inspect)' has no attribute '(?:ImpImporter|SafeConfigParser|Mutable\\w+|Mapping|Iterable|getargspec)'"]
+    says: ["No module named '?(?:imp|distutils(?:\\.(?:util|core|cmd))?|numpy\\.distutils|cPickle|Queue|c?StringIO|ConfigParser|urllib2)(?![\\w.])|cannot import name '\\w+' from '(?:collections|fractions)'|module '(?:pkgutil|configparser|collections|inspect|time|asyncio|ast)' has no attribute '(?:[A-Z]\\w+|getargspec|clock|coroutine)'|mutable default <class '\\w+\\."]
     explanation: The package, or the pybind11, Cython or setuptools that it uses, is older than this Python.
     fix: Take a newer release of the package or of that tool, or use Python 3.10.
     commands: {cudaenv: {python: '3.10'}}
@@ -265,7 +265,7 @@ symptoms:
   - says:
       - 'Python version mismatch|Error :[^\n]{0,60}(?:Python (?:version )?(?:>= )?3\.\d+[^\n]{0,20}required|requires Python (?:>= )?3)|\.so: undefined symbol : _?Py[A-Z_]'
       - Error :[^\n]{0,80}(?:only supports Linux|Windows (?:is )?not (?:yet )?supported|not supported on Windows)
-      - Missing parentheses in call to 'print'|async=\w+\)[^\n]{0,80}\s[\s^]*SyntaxError|name '(?:xrange|unicode|basestring)' is not def
+      - Missing parentheses in call to 'print'|async=\w+\)[^\n]{0,80}\s[\s^]*SyntaxError|name '(?:xrange|unicode|basestring)' is not def|cannot import name '\w+' from 'typing'|future feature annotations|for \|:\s'type' and|Python (?:version )?3\.\d+[^\n]{0,60}(?:not (?:yet )?|are )supported|No module named '(?:fcntl|resource|pwd|termios)'|module '(?:os|signal)' has no attribute '(?:uname|fork|get[a-z]+id|setsid|sched_\w+|SIG[A-Z]+\d?)'|Wstrict-prototypes'\s[\s^]*AttributeError
     rank: weak
     explanation: The package was written or built for another version of Python, or another system, than this one.
     commands: {fix: 'Use the Python and system that it names, or another release of it. This shows which Python runs.', run: [python --version]}
@@ -314,7 +314,7 @@ symptoms:
   - error:
       - >-
         ^(?![^\n]{0,200}(?:No such file|file not found|[Cc]annot open|#error|exception handling disabled|没有那个文件|No space left))(?!expected
-        (?:a )?'[;,)}]|syntax error : missing ';|calling a __device__ function)(?!(?:(?:use of undeclared )?identifier )?'[a-z][a-z\d_]*' (?:is undefined(?! in)|was not declared|: undeclared|$)).
+        (?:a )?'[;,)}]|syntax error : missing ';|calling a __device__ function|this declaration has no storage)(?!(?:(?:use of undeclared )?identifier )?'[a-z][a-z\d_]*' (?:is undefined(?! in)|was not declared|: undeclared|$)).
     file: ['^(?!/usr/lib/gcc|.*/include/(?:[\w-]+/)?(?:c\+\+|bits|sys)/|/usr/include/\w+\.h|.*/(?:MSVC|Kits)/).']
     building:
       - /(?:conda-bld|spack-stage|buildtrees|portage|easybuild|easy_install-\w+|luarocks_[\w.-]+)/|/(?:site|dist)-packages/(?!torch/|nvidia/|pybind11/|nanobind/|numpy/)
@@ -328,7 +328,7 @@ symptoms:
     explanation: The error in {file} comes from the build of a published package. Most likely that package doesn't support these versions of torch, CUDA or the compiler.
   # The folders of a grown project, and an error that is not a plain slip or a stray line.
   - error: ['^(?![^\n]{0,200}(?:No such file|file not found|[Cc]annot open|#error|没有那个文件|No space left|no storage class))(?!expected (?:a )?''[;,)}]|syntax error : missing '';|calling a __device__ function)(?!(?:(?:use of undeclared )?identifier )?''(?:[a-z][a-z\d_]*|[A-Z_]+)'' (?:is undefined(?! in)|was not declared|: undeclared|$)).']
-    file: ['^(?!/usr/(?:lib|include)|.*/(?:MSVC|Kits|thrust|cub|Eigen|c\+\+|bits|torch/include)/)(?:.*/)?(?:c?src|ops?|cuda|kernels?|libs?|extensions?|layers|cpp)/(?!ext/|include/)']
+    file: ['^(?!/usr/(?:lib|include)|.*/(?:MSVC|Kits|thrust|cub|Eigen|c\+\+|bits|(?:lib)?torch/include)/)(?:.*/)?(?:c?src|ops?|cuda|kernels?|libs?|extensions?|layers|cpp)/(?!ext/|include/)']
     context: checkout
     first: true
     rank: fallback

@@ -53,8 +53,7 @@ symptoms:
     explanation: The compiler can't find {name}, from a library that projects carry as a git submodule. A plain clone or an archive leaves those empty.
     fix: Fetch the submodules in the project's folder, and build again.
     commands: {run: [git submodule update --init --recursive]}
-  - says: ['lib(?P<name>(?!torch|c10|caffe2|cu(?!rl|ps)|nv|nccl|npp)[\w.+-]{1,60}?)\.so(?:\.\d+)+ : cannot open shared object']
-    context: load
+  - says: ['lib(?P<name>(?!torch|c10|caffe2|cu(?!rl|ps)|nv|nccl|npp)[\w.+-]{1,60}?)\.so(?:\.\d+)+ : cannot open shared object', 'Library not loaded : \S{0,200}/lib(?P<name>(?!torch|c10|cu)[a-z]+)']
     rank: weak
     explanation: The loader can't find this version of lib{name}. It comes with a system package, not with pip.
     commands:
@@ -70,7 +69,7 @@ symptoms:
     commands: {run: [git submodule update --init --recursive]}
     own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
   - says:
-      - CMake Error(?:[^\n]{0,200}\s+(?:Could (?:NOT|not)|Unable to|Cannot|Failed to) find(?:[ ]the requested)?(?! (?:a|the|any|source)\b)|[\s\S]{0,400}?configuration file (?:provided by|for package) ')(?! (?i:CUD|NCCL|nvcc|Torch|Caffe2)) (?P<name>\w+)
+      - CMake Error(?:[^\n]{0,200}\s+(?:Could (?:NOT|not)|Unable to|Cannot|Failed to) find(?:[ ]the requested)?(?! (?:a|the|any|source)\b)|[\s\S]{0,400}?(?:configuration file (?:provided by|for package) '|By not providing 'Find))(?! (?i:CUD|NCCL|nvcc|Torch|Caffe2)) (?P<name>\w+)
       - "Package '?(?P<name>[\\w.+-]+)'?,? (?:required by[^\\n]{0,60}not found|was not found in the pkg-config)"
     rank: weak
     explanation: The build can't find the development files of {name}. They come with a system package, not with pip.
@@ -79,7 +78,7 @@ symptoms:
       run: ['apt-cache search {name} || dnf search {name}']
     windows: {fix: Install the package that has them., run: ['conda search -c conda-forge {name}']}
     own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
-  - says: ['DLL load failed(?: while importing (?!(?!Qt)[A-Z]|\w*_C\b|\w*(?:_ext|cuda|CUDA|_plugin|fused|attn|kernel|[Bb]ackend|_ops\b))\w+)? : (?!The (?:specified procedure|paging file))|OSError : \[WinError 126\]']
+  - says: ['DLL load failed(?: while importing (?!(?!Qt)[A-Z]|\w*_C\b|\w*(?:_ext|cuda|CUDA|_plugin|fused|attn|kernel|[Bb]ackend|_ops\b))\w++ :?| :) (?!:? The (?:specified procedure|paging file))|OSError : \[WinError (?:126|1114)\]|Could not find module ''[^\n]{0,300}\.dll''']
     rank: weak
     explanation: A module needs a DLL that this Windows lacks. Most often that is the newest Visual C++ runtime.
     commands: {system: {winget: [Microsoft.VCRedist.2015+.x64]}}
@@ -90,7 +89,7 @@ symptoms:
     commands: {run: [conda create -y -n complete -c conda-forge python]}
     own: {fix: Start the program with `cudaenv run`.}
   - says:
-      - (?:submodules|third.?party)/[^\n]{0,200}?(?:is not installable|does not appear to be a Python project)|does not contain a CMakeLists\.txt file
+      - (?:submodules|third.?party)/[^\n]{0,200}?(?:is not installable|does not appear to be a Python project)|does not contain a CMakeLists\.txt file|add_subdirectory given source
     rank: weak
     explanation: A folder of the project is empty. It is a git submodule, which a plain clone or an archive leaves out.
     fix: Fetch the submodules in the project's folder.
@@ -116,3 +115,13 @@ symptoms:
     commands: {fix: 'Install the package that has it, which this finds.', run: ['apt-cache search {name} || dnf search {name}']}
     windows: {fix: Install the package that has it., run: ['conda search -c conda-forge {name}']}
     own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
+  - absent: ['(?i:ffmpeg|ffprobe|sndfile|portaudio|espeak|\bsox\b|\bgit\b|\bMPI\b|OpenGL|\bE?GLU?\b|OSMesa|Vulkan|COLMAP|\w+(?=[ ]executable))']
+    rank: fallback
+    commands: {fix: 'Install the package that has it, which this finds.', run: ['apt-cache search {name} || dnf search {name}']}
+    windows: {fix: Install the package that has it., run: ['conda search -c conda-forge {name}']}
+    own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
+  - says: ['_execute_child[^\n]*\s[\s\S]{0,300}?FileNotFoundError : \[WinError 2\]|No audio (?:I/O )?backend is available']
+    unless: ['in (?:_jit_compile|build_extensions?)\b']
+    rank: fallback
+    explanation: The code needs a program that is not on PATH. It comes with a system package, not with pip.
+    commands: {fix: 'Install the one that the traceback starts. Most often it is FFmpeg.', system: {apt: [ffmpeg], dnf: [ffmpeg-free], conda: [ffmpeg], winget: [ffmpeg], brew: [ffmpeg]}}

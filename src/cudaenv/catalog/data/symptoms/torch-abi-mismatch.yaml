@@ -20,7 +20,7 @@ symptoms:
   - library: ['torch_cuda_(?:cu|cpp)|caffe2\w*']
   - says:
       - 'referenced unknown base type ''(?:c10d?|torch|at)::'
-      - 'Error: [^\n]{0,80}(?:built|compiled) (?:against|with|for) (?:a different version of )?(?:Py)?[Tt]orch[^\n]{0,80}(?:but|however|you have)'
+      - 'Error: [^\n]{0,80}(?:built|compiled) (?:against|with|for) (?:a different version of )?(?:Py)?[Tt]orch[^\n]{0,80}(?:but|however|you have)|Detected that PyTorch and \w+ were compiled with different versions|Expected PyTorch version [\d.]+ but found'
       - >-
         DLL load failed while importing (?:(?!Qt)[A-Z]|\w*_C\b|\w*(?:_ext|cuda|CUDA|_plugin|fused|attn|kernel|[Bb]ackend|_ops\b))\w*+(?! : The paging file)|import (?:_C|_ext|\w*_cuda)\b[^\n]{0,80}\sImportError : DLL load failed :
       - "Could not find module '[^\\n'\"]{0,300}-packages/(?!torch/)[\\w/]+\\.pyd"
@@ -36,14 +36,14 @@ symptoms:
     commands: {torch: {}}
   - says:
       - operator torchvision::\w+ does not exist|(?:No such operator|Could not find the operator) torchvision::|Couldn't load custom C\+\+ ops
-      - partially initialized module 'torchvision' has no attribute 'extension'
+      - partially initialized module 'torchvision' has no attribute 'extension'|object has no attribute nms
     unless: [undefined symbol|cannot open shared object, 'File ''(?![^\n]{0,300}/torchvision/)[^\n]{1,400}\s[^\n]{0,80}torch\.ops\.torchvision\.']  # The second forgot the import.
     explanation: torchvision's binary didn't load. Unless it was never imported, it is from another release or CUDA build than torch.
     fix: Install torch and torchvision together, from one source, so that their versions pair up.
     commands: {torch: {}}
   - says: ["can't load C\\+\\+/CUDA extensions\\. \\w+ was built for", 'Disabling its usage\. Stacktrace:[^\n]{0,400}?(?:undefined symbol: _Z[A-Z]{0,4}(?:3c10|2at|5torch)|lib(?:c10|torch)_cuda|WinError 127)']
     rank: warning
-  - says: ["No such operator (?!aten|prim|torchvision)\\w++(?![^\\n]*did you forget)|'_OpNamespace' '(?!aten|prim)\\w+' object has no attribute"]
+  - says: ["No such operator (?!aten|prim|torchvision)\\w++(?![^\\n]*did you forget)|operator (?!aten|prim|torchvision)\\w+::\\w+ does not exist|'_OpNamespace' '(?!aten|prim)\\w+' object has no attribute"]
     unless: [undefined symbol|cannot open shared object]
     rank: weak
     explanation: An extension's operator is missing, so its binary didn't load. Most likely it was built against another torch.
