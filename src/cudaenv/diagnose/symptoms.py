@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -12,11 +13,11 @@ from cudaenv.base import paths, yamlfile
 from cudaenv.base.errors import InputError
 from cudaenv.diagnose.pattern import Pattern
 
-Rank = Literal["certain", "likely", "weak", "warning"]
+Rank = Literal["certain", "likely", "weak", "warning", "fallback"]
 RANKS = get_args(Rank)
 Pins = dict[Literal["pkg", "torch", "cuda", "python"], str]
 
-Context = Literal["build", "load", "windows", "published"]
+Context = Literal["build", "load", "windows", "published", "checkout"]
 Manager = Literal["apt", "dnf", "conda", "winget", "brew"]
 
 compiled = cache(Pattern)
@@ -29,6 +30,7 @@ class Commands(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_def
     system: dict[Manager, tuple[str, ...]] = {}
     torch: Pins | None = None
     pip: tuple[str, ...] = ()
+    provide: str = ""
     unset: tuple[str, ...] = ()
     set: dict[str, str] = {}
     prepend: dict[str, str] = {}
@@ -51,13 +53,17 @@ class Symptom(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     header: tuple[str, ...] = ()
     library: tuple[str, ...] = ()
     symbol: tuple[str, ...] = ()
+    program: tuple[str, ...] = ()
+    absent: tuple[str, ...] = ()
     undeclared: tuple[str, ...] = ()
     error: tuple[str, ...] = ()
     file: tuple[str, ...] = ()
     building: tuple[str, ...] = ()
     frame: tuple[str, ...] = ()
     first: bool = False
+    last: bool = False
     known: bool = False
+    foreign: bool = False
     context: Context | None = None
     when: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
@@ -71,11 +77,11 @@ class Symptom(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def missing(self) -> dict[str, tuple[str, ...]]:
-        return {"header": self.header, "library": self.library, "symbol": self.symbol}
+        return {kind: getattr(self, kind) for kind in ("header", "library", "symbol", "program", "absent")}
 
     @property
     def triggers(self) -> tuple[str, ...]:
-        return (*self.says, *self.header, *self.library, *self.symbol, *self.undeclared, *self.error)
+        return (*self.says, *chain(*self.missing.values()), *self.undeclared, *self.error)
 
     @property
     def conditions(self) -> tuple[str, ...]:
@@ -118,7 +124,8 @@ def _read(file: Path) -> Iterator[Symptom]:
 def _check(symptom: Symptom, where: str) -> None:
     if not symptom.triggers:
         raise InputError(
-            f"{where} has nothing to look for.", "Give it says, header, library, symbol, undeclared or error."
+            f"{where} has nothing to look for.",
+            "Give it says, header, library, symbol, program, absent, undeclared or error.",
         )
     check_patterns((*symptom.triggers, *symptom.conditions), where)
 

@@ -28,6 +28,8 @@ _MARGIN = re.compile(
       | \d{0,3}>                                                   # MSBuild, a quotation in Markdown
       | \[(?:rank\d{1,5}\]:|build\]|[Cc][Mm]ake\])                 # torchrun, editors
       | \(\w{1,30}+\ pid=\d{1,8}\)                                 # Ray, vLLM
+      | ERROR\ \d\d-\d\d\ [\d:]{8}\ \[[\w./]{1,80}+:\d{1,6}\]         # vLLM
+      | (?:\w{1,40}+/\d{1,4}\ )?\[\d{1,4}\]:                         # TorchX
       | [a-z][\w.-]{2,60}+(?:\ {1,30}+\||>)\                       # docker compose, Nix
       | (?:DEBUG|E)\                                               # uv, pytest
     ){1,8}+""",
@@ -39,7 +41,9 @@ _ASIDE = re.compile(
     r"|^(?:raise |assert |\d+ \| |-+> ?\d+ )"
 )
 # Common warnings that quote a loader's error, and are long enough to wrap before they do.
-_HARMLESS = re.compile(r"Failed to load image Python|Could not load dynamic library|RuntimeWarning:\s*$")
+_HARMLESS = re.compile(
+    r"Failed to load image Python|Could not load dynamic library|Error caught was|RuntimeWarning:\s*$"
+)
 _URL = re.compile(r"://\S+")
 
 
@@ -84,6 +88,8 @@ class Block:
 
     def is_aside(self, offset: int) -> bool:
         line_start = max(self._starts[self._index(offset)], offset - 2 * QUOTE_CHARS)
+        # A log pasted as one line has its warnings and its traceback in that line.
+        line_start = max(line_start, self.text.rfind("Traceback (", line_start, offset))
         unwrapped = self.text[max(0, offset - QUOTE_CHARS) : offset].rpartition("\n")[2]
         return bool(_HARMLESS.search(unwrapped) or _ASIDE.search(self.text[line_start : offset + len("error")]))
 

@@ -20,6 +20,17 @@ _ONLY_FROM_A_COMPILER = re.compile(
 )
 DID_YOU_MEAN = Pattern(r"did you mean '(?P<name>[\w:]{1,100})'")
 
+# A traceback's frame, as Python, IPython and notebooks write it.
+FRAME = Pattern(
+    r"""(?:File[ ]"?|^(?=\S{1,300}\.pyc? in[ ])|^\[(?=\S{1,400}\) in[ ])|^<(?=ipython)|^Cell[ ])"""
+    r"""(?P<file>[^"\s]{1,300})"""
+)
+# An exception that doesn't follow from a failed import, or only report that a child process failed.
+FRESH_EXCEPTION = Pattern(
+    r"Error(?<=\wError)(?<!ImportError)(?<!ModuleNotFoundError)(?<!NameError)(?<!ProcessError)(?<!FailedError) :"
+    r"(?![^\n]{0,300}(?:[Ii]mport|[Ii]nstall|[Mm]odule|NoneType|[Ee]xtension|[Cc]ommand|regist))"
+)
+
 # Each names the package or the source file that was being built.
 BEING_BUILT = _patterns(
     r"Failed (?:building (?:wheel|editable) for|to build) '?(?P<name>[\w.-]{1,60})",
@@ -44,12 +55,14 @@ CONTEXTS = {
         r"make(?:\[\d+\])?: \*\*\*",
         r"error: command '",
         r"process '[^\n]{0,200}pip install",
+        r"pip-build-env|builds-v\d|Installing build dependencies|ChefBuildError|PEP.?517",
     ),
     "load": _patterns(r"ImportError|OSError|symbol lookup error|Could not load"),
     "windows": _patterns(
         r":/(?<=\b[A-Za-z]:/)", r"error C\d{4}|LNK\d{4}|D8021", r"\.(?:exe|dll)\b|WinError|win-amd64|DLL load"
     ),
     "published": _patterns(r"/pip-install-", r"/uv/(?:git-v\d+|sdists-v\d+/(?:pypi|index|url|git))/"),
+    "chained": _patterns(r"During handling of the above exception|was the direct cause of the following"),
     "own-fault": _patterns(
         r"Error : (?:CUDA (?:error: )?out of memory|[Ee]xpected (?:scalar type|all tensors)|The size of tensor)",
         r"Error : (?:mat1 and mat2|shape '|Sizes of tensors|Input type|Error\(s\) in loading state_dict)",
@@ -57,6 +70,8 @@ CONTEXTS = {
     ),
 }
 
+_PROGRAM = r"(?<![\w.+-])(?P<name>[a-z][\w+-]{0,50}+)(?:\.exe)?"
+_RAISED = r"(?:Error|ERROR|error|Exception|Missing|NotFound)\]? :[^\n]{0,200}?"
 # Each names a thing that is missing. A library's name has no "lib" prefix; `file` is the whole of it.
 MISSING = {
     "header": _patterns(
@@ -78,22 +93,37 @@ MISSING = {
         r"Could not open input file '[^\n']{0,300}?lib(?P<name>[\w+-]+)\.a'",
         r"library not found(?: for -l| : )(?P<name>[\w+-]+)",
         r"LNK1(?:181|104) : ... '(?:[^\n\"']{0,300}/)?(?P<name>[\w+-]+)\.lib",
-        r"lib(?P<name>[\w+-]{1,60})\.so[.\d]* : cannot open shared object",
-        r"lib(?P<name>[\w+-]{1,60})\.so[.\d]* => not found",
-        r"lib(?P<name>[\w+-]{1,60})\.so[.\d]* : 无法打开共享",
-        r"lib(?P<name>[\w+-]{1,60})\.so[.\d*\[\]-]* not found in the system path",
+        r"lib(?P<name>[\w+-]{1,60})\.so[.\d*\[\]-]* "
+        r"(?:: (?:cannot open shared|无法打开共享)|=> not found|not found in the system path)",
         r"ninja: error: '(?:[^\n']{0,300}/)?(?:lib)?(?P<name>[\w+-]+)(?:\.(?:so|a|lib)[.\d]*)?', needed by",
         r"No rule to make target '\S{0,300}/lib(?P<name>[\w+-]+)\.(?:so|a)\b",
         r"Error loading '[^\n\"']{0,300}/(?P<name>[\w+-]+)\.dll' or one of its",
-        r"Failed to (?:load|open) (?:dynlib/dll )?'?lib(?P<name>[\w+-]+)\.so",
-        r"Could not find module '(?:[^\n\"']{0,300}/)?(?P<name>[\w+-]+)\.dll",
-        r"Could not (?:load|locate) (?:library )?(?:lib)?(?P<name>[\w+-]+)\.(?:dll|so)",
+        r"(?:Failed to (?:load|open)|Could not (?:load|locate|find):?|Library not loaded :) "
+        r"(?:dynlib/dll|library|module)? '?(?:[^\n\"' ]{0,300}/)?(?:lib)?(?P<name>[\w+-]+)[.\d]*\.(?:so|dll|dylib)",
         r"Library (?:lib)?(?P<name>[\w+-]+)\.(?:dll|so[.\d]*) is not found",
+    ),
+    "program": _patterns(
+        rf"{_PROGRAM}'?(?: failed)? : "
+        r"(?:(?:[Cc]ommand )?not found|No such file or directory|None(?<=failed:[ ]None)|\[Errno 2\]|未找到命令)",
+        rf"(?:No such file or directory|Not a directory|Permission denied) : '(?:[^\n'\"]{{0,300}}/)?{_PROGRAM}'",
+        rf"{_PROGRAM}' (?:is not recognized|not found|不是内部或外部命令)",
+        r"(?:command not found :|Cannot find (?:command|compiler) '|(?:cannot execute|error trying to exec) ')"
+        rf" {_PROGRAM}",
+        rf"Command '\['(?:where|which)', '(?:[^\n'\"]{{0,300}}/)?{_PROGRAM}'\]' returned non-zero",
+    ),
+    # A project's own words for it, in an error. The name is the phrase around it.
+    "absent": _patterns(
+        rf"{_RAISED}(?:[Cc]ould not|[Cc]ouldn't|[Cc]an not|[Cc]an't|[Uu]nable to|[Ff]ailed to|when trying to) "
+        r"(?:find|load|locate|import(?! name)):? (?P<name>(?:\w:/|[^\n:,])[^\n:,]{0,200}?(?::/[^\n:,]{0,200}?)?)"
+        r"(?=[:,]|\.\s|$| (?:from|for|with|because)\s)",
+        rf"{_RAISED}\b(?P<name>(?:[\w+./'\"`-]{{1,80}}+[ ]){{1,6}}?)(?:(?:is|was|are|were|could|can) )?"
+        r"(?:(?i:not (?:be )?(?:found|installed|available|loaded|located|detected))|(?<=is[ ])(?:missing|required))",
+        rf"{_RAISED}\b(?:No|no|Bad) (?P<name>[\w+./ -]{{1,50}}?(?:found|available|detected|executable))",
     ),
     "symbol": _patterns(
         r"undefined symbol : (?P<name>[^\n]{1,300})",
         r"undefined reference to '(?P<name>[^\n]{1,300})",
-        r"Symbol not found : _(?P<name>\w{1,300})",
+        r"[Ss]ymbol not found (?::|in flat namespace ') _(?P<name>\w{1,300})",
         r"symbol (?P<name>\w{1,300},? version \S{1,60}) not defined in file",
         r"LNK20(?:01|19) : [^\n\"]{0,60}?(?:symbol |\")(?P<name>[^\n]{1,300})",
     ),
@@ -139,7 +169,7 @@ BUILD_FAILED = _patterns(
     r"CMake Error",
     r"Error building extension",
     r"Build FAILED",
-    r"ImportError: (?!numpy)",
+    r"(?:Import|ModuleNotFound)Error: (?!numpy)",
 )
 
 # Errors outside a compiler's source locations. The second group only reports that something else failed.

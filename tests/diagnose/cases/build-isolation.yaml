@@ -27,3 +27,9 @@
 - |
   Installing build dependencies ... done
   importlib.metadata.PackageNotFoundError: No package metadata was found for torch
+- |
+  File "/src/ext/setup.py", line 2, in <module>
+  ImportError: No module named Cython.Build
+- |
+  ERROR: Can not execute `setup.py` since setuptools is not available in the build environment.
+  error: subprocess-exited-with-error

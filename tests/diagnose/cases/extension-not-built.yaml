@@ -6,7 +6,6 @@
 - "ms_deform_attn.py:31: UserWarning: Failed to load custom C++ ops. Running on CPU mode Only!"
 - "ImportError: cannot import name '_C' from partially initialized module 'ext' (most likely due to a circular import)"
 - "AttributeError: module 'ext' has no attribute '_ext'"
-- "ModuleNotFoundError: No module named 'torch_scatter'"
 - 'ImportError: Please compile the deformable attention op first.'
 - 'WARNING - CUDA extension not installed.'
 - "ops.py:9: UserWarning: cannot import name '_C' from 'ext' (/src/ext/__init__.py)"
@@ -16,9 +15,40 @@
 - |
   File "/env/torch/utils/cpp_extension.py", line 9, in _import_module_from_library
   ImportError: No module named 'pool'
-- |
-  File "/src/net/ops/functions/attend.py", line 9, in <module>
-      import SparseAttend as SA
-  ModuleNotFoundError: No module named 'SparseAttend'
 - 'ERROR:ext.layers:ext_kernels not installed.'
-- 'ImportError: `Pool` requires `torch-cluster`.'
+- 'ImportError: /home/me/.cache/torch_extensions/py312_cu128/pool/pool.so: cannot open shared object file: No such file or directory'
+- 'ImportError: /env/site-packages/ext/_C.so: undefined symbol: _ZN3ext4gemmIdEEv'
+- |
+  File "/src/net/ops/pool/wrapper.py", line 3, in <module>
+      from . import pooling
+  ImportError: cannot import name 'pooling' from 'net.ops.pool'
+- |2
+      return getattr(_C, name)(*args)
+  AttributeError: 'NoneType' object has no attribute 'pool'
+- 'ModuleNotFoundError: No module named ''audio._native_io'''
+- 'ImportError: Can not compile the pooling library.'
+- 'ModuleNotFoundError: No module named ''_marching'''
+- 'ImportError: Extension ext.torch has not been built.'
+- 'ModuleNotFoundError: No module named ''splat.cuda.load_mesh'''
+- 'ImportError: No module named __pool'
+- 'AttributeError: module ''pool_kernel'' has no attribute ''forward'''
+- 'NameError: name ''scan_cuda_core'' is not defined'
+- |
+  File "/src/net/pool.py", line 3, in <module>
+      import net.pooling as pool_cuda
+  ModuleNotFoundError: No module named 'net.pooling'
+- 'ImportError: dynamic module does not define module export function (PyInit_pool)'
+- 'job/0 [1]:File pool_py.so not found'
+- 'ImportError: /src/ext/pool.so: undefined symbol: pool_forward'
+- 'ImportError: libpool.so: cannot open shared object file: No such file or directory'
+- 'RuntimeError: Shared library with base name ''pool'' not found'
+- 'ImportError: pool has to be compiled before use'
+- 'RuntimeError: Fusion is on, but the custom CUDA extension is not found.'
+- 'ImportError: Failed to load pool.so'
+- 'RuntimeError: module pool_cuda is not available'
+- 'AssertionError: pool_forward miss in module _ext'
+- |
+  File "/env/site-packages/ext/__init__.py", line 9, in <module>
+      load(find_spec(name).origin)
+  AttributeError: 'NoneType' object has no attribute 'origin'
+- 'FileNotFoundError: [Errno 2] No such file or directory: ''build/pool.so'''

@@ -19,3 +19,5 @@
 - 'The current PyTorch install supports CUDA capabilities sm_50 sm_60 sm_70.'
 - 'RuntimeError: attention: no kernel found to launch!'
 - 'CUDADriverError: CUDA_ERROR_INVALID_SOURCE: device kernel image is invalid'
+- 'RuntimeError: GPU compute capability 8.0 or higher is required to install ext'
+- 'AssertionError: SM89 kernel is not available.'

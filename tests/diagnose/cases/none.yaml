@@ -10,7 +10,6 @@
 - "error C2065: 'outptu': undeclared identifier"
 - "error C2143: syntax error: missing ';' before 'return'"
 - '/src/pytorch/torch/lib/THPP/storage.hpp:3:21: fatal error: THC/THC.h: No such file or directory'
-- 'ImportError: libtorch_cuda.so: cannot open shared object file: No such file or directory'
 - "ptxas error   : Entry function '_Z4minePf' uses too much shared data (0x10000 bytes, 0xc000 max)"
 - 'k.cu(9): error: identifier "__half2flaot" is undefined'
 - |
@@ -44,7 +43,6 @@
 - "nvcc fatal   : Unknown option '-O33'"
 - 'k.cu(136): error: identifier "HALFSIZE" is undefined'
 - 'RuntimeError: Could not infer dtype of NoneType'
-- 'RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False.'
 - 'Installed CUDA version 11.5 does not match the version torch was compiled with 11.6 but since the APIs are compatible, accepting this combination'
 - '/tmp/build-via-sdist-ab12/ext-0.1.0/k.cu(9): error: expression must have a class type'
 - |
@@ -58,7 +56,6 @@
   /home/me/.cache/torch_extensions/py312_cu128/ext/main.cpp:6:3: error: 'retrun' was not declared in this scope
   RuntimeError: Error building extension 'ext'
 - '/usr/include/c++/5/bits/stl_deque.h:168:4: error: ''_M_cur'' was not declared in this scope'
-- 'RuntimeError: No CUDA GPUs are available'
 - |
   k.cu(9): error: no instance of overloaded function "atomicAdd" matches the argument list
       argument types are: (float, float)
@@ -133,9 +130,6 @@
 - "/usr/bin/ld: cannot find -lmylib: No such file or directory"
 - "/cuda/include/thrust/detail/function.h(60): error: function \"Scale::operator()\" cannot be called with the given argument list"
 - |
-  File "/home/me/train.py", line 1, in <module>
-  ModuleNotFoundError: No module named 'torch'
-- |
   File "/home/me/train.py", line 9, in <module>
   IndexError: list index out of range
 - "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB"
@@ -183,9 +177,6 @@
       return forward_call(*args, **kwargs)
   TypeError: forward() got an unexpected keyword argument 'mask'
 - |
-  WARNING: Retrying (Retry(total=0)) after connection broken
-  ERROR: No matching distribution found for ext
-- |
   UserWarning: The installed version of ext was compiled without GPU support.
   RuntimeError: expected scalar type Half but found Float
 - |
@@ -209,7 +200,73 @@
   SyntaxError: invalid syntax
 - "ModuleNotFoundError: No module named 'models.encoder'"
 - "ImportError: cannot import name 'Net' from 'app.model' (/home/me/app/model.py)"
+- 'ModuleNotFoundError: No module named ''utils'''
+- 'ModuleNotFoundError: No module named ''datasets.coco'''
+- 'ModuleNotFoundError: No module named ''torch_utils'''
+- 'AttributeError: module ''utils'' has no attribute ''load'''
 - |
-  File "/src/net/ops/plot.py", line 9, in <module>
-      import yaml
-  ModuleNotFoundError: No module named 'yaml'
+  File "/home/me/hugs/train.py", line 3, in <module>
+  ModuleNotFoundError: No module named 'hugs.trainr'
+- |
+  ModuleNotFoundError: No module named 'triton'
+  Starting training
+  torch.OutOfMemoryError: CUDA out of memory.
+- |
+  ModuleNotFoundError: No module named 'ext._C'
+  Using the slow path
+  RuntimeError: expected scalar type Half but found Float
+- |
+  A matching Triton is not available.
+  Error caught was: No module named 'triton'
+- 'ValueError: Pooling requires ''kernel_size'' to be odd'
+- 'RuntimeError: Attention only supports fp16 and bf16 data type'
+- 'urllib.error.URLError: <urlopen error timed out>'
+- 'PermissionError: [Errno 13] Permission denied: ''/data/out'''
+- 'OSError: [Errno 28] No space left on device: ''epoch9.pt'''
+- 'FileNotFoundError: [Errno 2] No such file or directory: ''data/train'''
+- |
+  File "/home/me/detect.py", line 9, in filter
+      keep = torch.ops.torchvision.nms(boxes, scores, 0.5)
+  RuntimeError: No such operator torchvision::nms
+- 'RuntimeError: CUDA error: invalid device ordinal'
+- 'ValueError: The loss requires ''labels'' in each batch'
+- 'AttributeError: module ''numpy'' has no attribute ''zeroes''. Did you mean: ''zeros''?'
+- 'ImportError: cannot import name ''Net'' from partially initialized module ''hugs'' (most likely due to a circular import)'
+- 'AttributeError: module ''__main__'' has no attribute ''Net'''
+- |
+  File "/env/site-packages/torch/nn/modules/module.py", line 9, in apply
+      fn(self)
+  TypeError: init() missing 1 required positional argument: 'gain'
+- 'AttributeError: module ''os'' has no attribute ''mkdirs'''
+- 'ModuleNotFoundError: No module named ''ext.torch''; ''ext'' is not a package'
+- |
+  nvcc: None
+  gcc: None
+  RuntimeError: expected scalar type Half but found Float
+- 'RuntimeError: You must compile your model before training'
+- 'ModuleNotFoundError: No module named ''projects'''
+- 'ImportError: attempted relative import with no known parent package'
+- |
+  File "<stdin>", line 1, in <module>
+  ImportError: libc10.so: cannot open shared object file: No such file or directory
+- 'NameError: name ''file_ext'' is not defined'
+- 'ImportError: cannot import name ''gaussian_kernel'' from ''utils'' (/src/utils.py)'
+- 'ImportError: torch was imported before ext. Please import torch after ext.'
+- 'ValueError: temperature requires a value >= 0.0, got -1.0'
+- 'ValueError: The dataset version 1.0 is not compatible with this model'
+- |
+  File "/src/net.py", line 9, in grid
+      x = torch.zeros(3, dtpye=int)
+  TypeError: zeros() got an unexpected keyword argument 'dtpye'
+- |
+  File "/env/site-packages/ext/io.py", line 9, in resize
+      h = image.shape[0]
+  AttributeError: 'JpegFile' object has no attribute 'shape'
+- 'RuntimeError: Unable to find a valid cuDNN algorithm to run convolution'
+- 'RuntimeError: Failed to load audio: ffmpeg version 4.2'
+- 'OSError: Unable to load weights from pytorch checkpoint file'
+- 'RuntimeError: No GPU memory is available for the cache'
+- 'OSError: [WinError 1455] The paging file is too small. Error loading "C:\env\torch\lib\cudnn64_8.dll" or one of its dependencies.'
+- |
+  File "C:\env\torch\utils\cpp_extension.py", line 9, in _jit_compile
+  ValueError: sources is empty

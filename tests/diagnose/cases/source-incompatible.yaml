@@ -15,7 +15,6 @@
   [ 10%] Building CUDA object CMakeFiles/ext.dir/k.cu.o
   nvcc fatal   : Unknown option 'Wall'
 - "ptxas error   : Entry function '_ZN3cub10SortKernelEv' uses too much shared data (0xc300 bytes, 0xc000 max)"
-- 'RuntimeError: GPU compute capability 8.0 or higher is required to install ext'
 - 'k.cu(9): error: identifier "__half22float2" is undefined'
 - 'k.cu(9): error: identifier "__half_as_ushort" is undefined'
 - "error: dereferencing pointer to incomplete type 'THTensor'"
@@ -193,3 +192,27 @@
 - |
   File "/env/site-packages/ext/run.py", line 3, in <module>
   TypeError: 'type' object is not subscriptable
+- 'ImportError: cannot import name ''Mapping'' from ''collections'''
+- |
+  C:\src> python train.py
+  ModuleNotFoundError: No module named 'fcntl'
+- 'ImportError: Python version mismatch: module was compiled for Python 3.7'
+- 'RuntimeError: Python version >= 3.9 required.'
+- 'ImportError: /src/ext/_C.so: undefined symbol: _Py_ZeroStruct'
+- 'AssertionError: ext only supports Linux platform.'
+- 'pool/csrc/pool.cpp:27:31: error: no match for ''operator-'' (operand types are ''at::Tensor'' and ''at::Tensor'')'
+- 'SyntaxError: Missing parentheses in call to ''print''. Did you mean print(...)?'
+- |2
+      x = x.cuda(async=True)
+                 ^
+  SyntaxError: invalid syntax
+- 'NameError: name ''xrange'' is not defined'
+- 'ValueError: mutable default <class ''ext.Config''> for field common is not allowed'
+- 'ImportError: cannot import name ''Literal'' from ''typing'''
+- 'SyntaxError: future feature annotations is not defined'
+- 'TypeError: unsupported operand type(s) for |: ''type'' and ''NoneType'''
+- 'RuntimeError: Python 3.11+ not yet supported for torch.compile'
+- 'AttributeError: module ''os'' has no attribute ''uname'''
+- |2
+      flag for flag in opt.split() if flag != "-Wstrict-prototypes"
+  AttributeError: 'NoneType' object has no attribute 'split'

@@ -38,3 +38,30 @@
     Could not find a package configuration file provided by "OpenCV" with any of
 - 'Package cairo was not found in the pkg-config search path.'
 - 'ImportError: DLL load failed while importing libtriton: The specified module could not be found.'
+- 'ModuleNotFoundError: No module named ''_lzma'''
+- 'ERROR: Directory ''submodules/ext'' is not installable. Neither ''setup.py'' nor ''pyproject.toml'' found.'
+- '  does not contain a CMakeLists.txt file.'
+- '[F glutil.cpp:9] eglInitialize() failed'
+- 'ImportError: (''Unable to load EGL library'', ''EGL'')'
+- 'qt.qpa.plugin: Could not load the Qt platform plugin "xcb" in ""'
+- 'OSError: [WinError 126] The specified module could not be found'
+- |
+  RuntimeError: Could not load libcodec. Likely causes:
+  1. FFmpeg is not properly installed in your environment.
+- 'ImportError: libpython3.10.so.1.0: cannot open shared object file: No such file or directory'
+- |
+  CMake Error at FindBoost.cmake:2100 (message):
+    Unable to find the requested Boost libraries.
+- 'k.cpp:1:10: fatal error: gflags/gflags.h: No such file or directory'
+- |
+  /usr/bin/ld: cannot find -lhdf5
+  collect2: error: ld returned 1 exit status
+- '/bin/sh: 1: protoc: not found'
+- 'ImportError: dlopen(/env/x.so, 2): Library not loaded: /usr/local/opt/libomp/lib/libomp.dylib'
+- '  add_subdirectory given source "third_party/fmt" which is not an existing directory.'
+- 'FileNotFoundError: Could not find module ''C:\env\ext\pool.dll'' (or one of its dependencies).'
+- |
+  File "C:\env\subprocess.py", line 9, in _execute_child
+  FileNotFoundError: [WinError 2] The system cannot find the file specified
+- 'OSError: sndfile library not found'
+- 'RuntimeError: No audio I/O backend is available.'

@@ -31,3 +31,24 @@
 - "RuntimeError: Couldn't load custom C++ ops."
 - 'RuntimeError: No such operator ext::pool'
 - "AttributeError: '_OpNamespace' 'ext' object has no attribute 'pool'"
+- 'ImportError: DLL load failed while importing _86_C: The specified module could not be found.'
+- |
+  WARNING: ext can't load C++/CUDA extensions. ext was built for:
+      PyTorch 2.3.0 (you have 2.4.0)
+  NotImplementedError: No operator found
+      ext wasn't build with CUDA support
+- |2
+      from ext import _C
+  ImportError: DLL load failed: The specified module could not be found.
+- |
+  File "C:\env\torch\_ops.py", line 9, in load_library
+      ctypes.CDLL(path)
+  OSError: [WinError 126] The specified module could not be found
+- 'ImportError: libc10.so: cannot open shared object file: No such file or directory'
+- 'RuntimeError: Expected PyTorch version 1.4 but found version 1.5.'
+- 'RuntimeError: operator ext::pool does not exist'
+- |
+  RuntimeError: 
+  object has no attribute nms:
+- 'ImportError: dlopen(/env/_C.so, 0x0002): symbol not found in flat namespace ''__ZN2at5zerosEv'''
+- 'RuntimeError: Detected that PyTorch and ext were compiled with different versions'

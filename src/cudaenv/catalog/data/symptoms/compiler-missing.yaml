@@ -10,34 +10,30 @@ create: {}
 symptoms:
   - says:
       - Microsoft Visual C\+\+ [\d.]+ (?:or greater )?is required|Unable to find (?:vcvarsall\.bat|a compatible Visual Studio)
-      - Cannot find compiler 'cl\.exe'|Could not (?:find|locate) (?:a supported )?(?:MSVC|Microsoft Visual C)|Compiler:? cl is not found
-      - Command '\['(?:where|which)', '[\w/.-]*?(?:cl|[cg]\+\+|gcc)'\]' returned non-zero
-      - "(?:command|execute) '[^\\n'\"]{0,200}?(?:cl\\.exe|\\bg?cc|[cg]\\+\\+)(?:-\\d+)?'(?: failed)? : (?:No such file|None|\\[Errno 2)"
-      - "No such file or directory : '[\\w/.-]*?(?:\\bg?cc|[cg]\\+\\+)(?:-\\d+)?'"
-      - "(?:\\bg?cc|[cg]\\+\\+|\\bmake)(?:-\\d+)? : (?:(?:[Cc]ommand )?not found|No such file or directory$)|'(?:cl|nmake)(?:\\.exe)?' is not recognized"
+      - Could not (?:find|locate) (?:a supported )?(?:MSVC|Microsoft Visual C)|Compiler:? cl is not found
       - Failed to find C compiler|No working C\+\+ compiler found|No supported gcc/g\+\+ host compiler found
       - No CMAKE_(?:C|CXX)_COMPILER could be found|CMAKE_(?:C|CXX)_COMPILER not set, after EnableLanguage|could not find any instance of Visual Studio
-      - (?:cannot execute|error trying to exec) 'cc1(?:plus)?'
+    program: ['(?:[\w-]+-)?(?:g?cc|[cg]\+\+)(?:-\d+)?|cl|n?make|cc1(?:plus)?']
     rank: certain
   - header: ['(?:io|basetsd|corecrt|crtdefs|vcruntime|stddef|stdio|stdlib|assert|math|[Ww]indows)\.h|cstddef|cmath|iostream']
+    library: ['msvcp?rt|kernel32|(?i:libcmt|oldnames)']
     says: ["LNK1158 : cannot run 'rc\\.exe", "link : extra operand"]
     unless: [In file included from /usr/include/c\+\+]
     explanation: The compiler can't find a standard part of itself or of the Windows SDK, so it is incomplete, or was started without its settings.
-  - says:
-      - "(?P<tool>[Nn]inja|CMake) (?:is required to (?:load|build)|must be installed)"
-      - "No such file or directory : '(?P<tool>ninja|cmake)'"
-      - "(?P<tool>ninja|cmake)'? (?:: (?:command )?not found|is not recognized)"
-      - (?:Cannot|Could not) find (?P<tool>CMake) executable
+  - says: ['(?:[Nn]inja|CMake) (?:is required to (?:load|build)|must be installed)|(?:Cannot|Could not) find (?:CMake|''cmake'') executable|unable to find a build program|CMake [\d.]+ or higher is required']
+    program: [ninja|cmake]
     rank: certain
-    explanation: The build runs {tool}, which is not on PATH.
+    explanation: The build runs Ninja or CMake, which is not on PATH, or is too old.
     fix: Install it, and activate the environment, so that its programs are on PATH.
-    commands: {pip: [ninja, cmake]}
+    commands: {pip: [--upgrade, ninja, cmake]}
   - says: ["can't find Rust compiler|Cargo, the Rust package manager, is not installed"]
     explanation: A package is being built from Rust source, and this machine has no Rust compiler.
     fix: Install one, or take a release that has a wheel for this Python.
     commands: {system: {conda: [rust], apt: [cargo], dnf: [cargo], winget: [Rustlang.Rustup], brew: [rust]}}
   # torch warns of this even where setuptools goes on to find the compiler.
-  - says: ['Error checking compiler version for (?:cl|[cg]\+\+) : \[(?:WinError|Errno) 2\]']
-    when: ['rror : \[(?:WinError|Errno) 2\]|CreateProcess failed']
+  - says: ['Error checking compiler version for (?:cl|[cg]\+\+) : \[(?:WinError|Errno) 2\]|running build_ext\s+error : \[WinError 2\]']
     unless: [/cl\.exe|/nvcc]
     rank: warning
+  - says: ["'nmake' '-\\?'|The C(?:XX)? compiler\\s[^\\n]{0,300}\\s+is not able to compile|but DISTUTILS_USE_SDK is not set"]
+    absent: ['(?:C|C\+\+|CXX|host|[Aa]|valid|suitable) compiler|Visual (?:Studio|C\+\+)|MSVC|\bcl\.exe|\bg(?:cc|\+\+)']
+    rank: fallback

@@ -10,8 +10,7 @@ symptoms:
     explanation: The installer fetched its own torch into a temporary build environment, and that one is not built for your CUDA {cuda}.
     commands: {fix: 'Install a torch for CUDA {cuda}, then build against it.', torch: {cuda: '{cuda}'}, build: again}
   - says:
-      - The detected CUDA version \((?P<cuda>[\d.]+)\) mismatches the version that was used to compile PyTorch \((?P<torch_cuda>[\d.]+)\)
-      - The detected CUDA version \(%s\) mismatches ... ', '(?P<cuda>[\d.]+)', '(?P<torch_cuda>[\d.]+)'
+      - The detected CUDA version \((?:%s\) mismatches ... ', ')?(?P<cuda>[\d.]+)(?:\) mismatches the version that was used to compile PyTorch \(|', ')(?P<torch_cuda>[\d.]+)
       - Installed CUDA version (?P<cuda>[\d.]+) does not match the version torch was compiled with (?P<torch_cuda>\d++\.\d++)(?! but since)
     rank: certain
     explanation: nvcc is CUDA {cuda}, and this torch was built with CUDA {torch_cuda}.
@@ -37,7 +36,7 @@ symptoms:
     explanation: A CUDA library of another release was loaded in place of the one that torch was built with.
     fix: Let torch load its own. If that isn't it, install the same torch anew, which restores its nvidia-* packages.
     commands: {unset: [LD_LIBRARY_PATH]}
-  - says: ['cuDNN version (?:incompatibility|mismatch)|CUDNN_STATUS_(?:SUBLIBRARY_)?VERSION_MISMATCH']
+  - says: ['cuDNN version (?:incompatibility|mismatch)|CUDNN_STATUS_(?:SUBLIBRARY_)?VERSION_MISMATCH|Loaded runtime CuDNN library']
     explanation: A cuDNN of another release was loaded in place of the one that torch was built with.
     fix: Take the system's cuDNN off the loader's path, so that torch loads its own.
     commands: {unset: [LD_LIBRARY_PATH]}

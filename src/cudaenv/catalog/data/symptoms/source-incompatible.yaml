@@ -1,8 +1,6 @@
 # Symptoms of one package come first, then those of one change in torch, CUDA, a compiler or Python, then the general ones.
 explanation: The package's source doesn't compile with these versions of torch, CUDA and the compiler.
-fix: >-
-  Take a release of the package that supports your versions, or the torch and CUDA that its README names. Or let cudaenv
-  choose them.
+fix: Take a release of the package that supports your versions, or the torch and CUDA that its README names. Or let cudaenv choose them.
 commands: {cudaenv: {}}
 own: {fix: 'Take another release of the package, or the versions that its README names, with --torch and --cuda.'}
 symptoms:
@@ -70,7 +68,6 @@ symptoms:
     explanation: Windows' headers define `small` as a macro, and CUB uses that word as a name.
     fix: Leave that header out, and build again.
     commands: {set: {NVCC_APPEND_FLAGS: -DWIN32_LEAN_AND_MEAN}}
-
   - header: ['THC?/.*|THC(?:UNN)?\w*\.(?:h|cuh)']
     undeclared: ['TH(?:C|Cuda|Float|Long|Int|Byte|Double)[A-Z_]\w*|TH(?:Error|ArgCheck|Assert\w*)']
     unless: ['/torch/lib/TH(?:PP|CS|CUNN|D)/|luarocks[_/]']  # These trees build THC themselves.
@@ -104,7 +101,6 @@ symptoms:
       - TORCH_(?:CHECK|LIBRARY\w*)|PackedTensorAccessor(?:32|64)
     error: ["incomplete type '(?:struct )?TH\\w*(?:Tensor|Storage|State)|'(?:const )?at::(?:Type|TypeExtendedInterface|DeprecatedTypeProperties)\\b"]
     explanation: The code was written for another release of torch's C++ interface.
-
   - error: [need 'typename' before]
     file: [ATen/core/List_inl\.h]
     explanation: This nvcc mistranslates torch's {file} as C++17.
@@ -121,7 +117,7 @@ symptoms:
     explanation: The toolkit's {file} uses `assert` before anything has declared it.
     fix: Have nvcc include its header, and build again.
     commands: {set: {NVCC_APPEND_FLAGS: -include cassert}}
-  - error: ["^(?:template argument \\d+ is invalid|expansion pattern|alias template|expected primary-expression before 'class)"]
+  - error: ["^(?:template argument \\d+ is invalid|too few arguments for template template|expansion pattern|alias template|expected primary-expression before 'class)"]
     file: [pybind11/]
     first: true
     rank: weak
@@ -136,13 +132,8 @@ symptoms:
     when: ['Entry function ''_ZN\d+(?:cub|thrust|cutlass)|pip-install-']
     rank: weak
     explanation: One of the package's kernels needs more static shared memory than one of the build's targets has.
-    commands:
-      fix: Build for this machine's GPU alone. If that is the target that fails, the package needs another GPU or toolkit.
-      unset: [TORCH_CUDA_ARCH_LIST, CUDAARCHS]
-      build: again
-  - says: ['Error :[^\n]{0,60}[Cc]ompute capabilit[^\n]{0,40}(?:or (?:higher|above|newer) is required|not supported)']
-    rank: weak
-    explanation: The package needs a newer GPU than the one that it found.
+    fix: Build for this machine's GPU alone. If that is the target that fails, the package needs another GPU or toolkit.
+    commands: {unset: [TORCH_CUDA_ARCH_LIST, CUDAARCHS], build: again}
   - undeclared: ['(?:FLT|DBL)_(?:MAX|MIN|EPSILON)']
     explanation: The code uses {name} without including <cfloat>. Older CUDA headers happened to include it.
     fix: Add `#include <cfloat>` to that file, or have nvcc include it.
@@ -197,10 +188,8 @@ symptoms:
     error: ['function ''atomic(?:Add|CAS)'' matches the argument list(?! argument types are: \((?!(?:double|(?:__)?half2?|(?:__)?nv_bfloat162?|c10::\w+|unsigned short) \*))']
     undeclared: ['__(?:dp4a|ldg|nanosleep|h(?:fma|add|sub|mul|div|neg|max|min)\w*|\w*bfloat16\w*|reduce_\w+_sync|match_any_sync|cvta_\w+|half22float2|nv_cvt_\w+)|nvcuda(?:::wmma)?|atomic[A-Z]\w+_(?:block|system)']
     explanation: The code uses a GPU feature that one of the build's targets, or this toolkit, doesn't have.
-    commands:
-      fix: Build for this machine's GPU alone. If that is the target that fails, the package needs another GPU or toolkit.
-      unset: [TORCH_CUDA_ARCH_LIST, CUDAARCHS]
-      build: again
+    fix: Build for this machine's GPU alone. If that is the target that fails, the package needs another GPU or toolkit.
+    commands: {unset: [TORCH_CUDA_ARCH_LIST, CUDAARCHS], build: again}
   - error: ["function '(?:atomic[A-Z]\\w+|__h\\w+|__ldg|lerp|make_\\w+\\d|operator\\W{1,2})\\([^\\n]{0,100}has already been defined|redefinition of '[^\\n]{0,40}(?:atomicAdd|__h\\w+)\\("]
     explanation: The code defines a helper that this release of CUDA or C++ has itself.
   - error: ['ISO C\+\+1[7z] does not allow|-Wincompatible-pointer-types']
@@ -227,7 +216,6 @@ symptoms:
     fix: Put the version in the message first on PATH and in `CUDA_HOME`, with a torch built for it. This shows which one is first now.
     commands: {run: [nvcc --version]}
     own: {fix: Take a newer toolkit., flags: [--cuda, '>=12.8']}
-
   - header: ['(?:unistd|sys/(?:time|mman|socket|resource)|pthread|dlfcn|getopt|dirent)\.h|parallel/\w+']
     undeclared: ['u(?:int|short|long)|ssize_t|clock_gettime|gettimeofday|posix_memalign|usleep|M_PI\w*|__builtin_\w+|__attribute__|and|or|not|__u?int128\w*']
     error: ['is undefined in device code|^expression (?:must have a constant value|did not evaluate to a constant)|^asm operand type size|^name must be a namespace name|requires a narrowing conversion|__host__ function\(''_']
@@ -238,24 +226,19 @@ symptoms:
     explanation: The package was written for gcc on Linux, and uses something that MSVC lacks.
     fix: Take a release of the package that supports Windows, or build on Linux, as in WSL.
     commands: {run: [wsl --install]}
-  # Only MSVC's headers lead to these, so they need no other sign of Windows.
+  # Only MSVC leads to these, so they need no other sign of Windows.
   - error: ["__host__ function\\('(?:__(?:floor|ceil|round|trunc|copysign)f|(?:std::)?(?:pow|isnan|isinf|isfinite|signbit)<)|^'#' (?:not expected here|: invalid character)"]
+    symbol: ['^''?(?:__declspec\(dllimport\))?[^\n(]{0,100}__cdecl (?:at|c10|torch)::']
     rank: weak
-    explanation: The package was written for gcc on Linux, and uses something that MSVC lacks.
+    explanation: The package was written for gcc on Linux, and uses something that MSVC, or torch's Windows libraries, lack.
     fix: Take a release of the package that supports Windows, or build on Linux, as in WSL.
     commands: {run: [wsl --install]}
   - says: ["error C2589 : '\\(' : illegal token on right side of '::'"]
     explanation: Windows' own headers define `min` and `max` as macros, which breaks the code's `std::min` and `std::max`.
-    fix: Turn those macros off, and build again.
-    commands: {set: {CL: /DNOMINMAX}}
+    commands: {fix: 'Turn those macros off, and build again.', set: {CL: /DNOMINMAX}}
   - error: ["member '[^\\n]{0,100}' may not be initialized|a member with an in-class initializer must be const"]
     file: ['/include/(?:c10|ATen|torch|pybind11)/']
     explanation: A header of this torch doesn't compile under nvcc with MSVC. It needs a newer torch, or <ATen/ATen.h> for <torch/extension.h> in the .cu files.
-  - symbol: ['^''[^\n(]{0,100}__cdecl (?:at|c10|torch)::(?:\w+::)*(?:detail|native|impl)::']
-    rank: weak
-    explanation: The code calls an inner function of torch, which torch's Windows libraries don't export.
-    fix: Take a release of the package that supports Windows, or build on Linux, as in WSL.
-    commands: {run: [wsl --install]}
   - header: ['(?:[a-z]mm|x86)intrin\.h|cpuid\.h']
     says: ['(?:unrecognized command.line|unsupported) option ''-m(?:sse[\d.]*|avx2?|fma|f16c|64)\b']
     when: [aarch64|arm64|ppc64]
@@ -269,7 +252,7 @@ symptoms:
   - header: ['longintrepr\.h']
     undeclared: ['(?:PyThreadState|_ts|PyFrameObject|_frame|PyLongObject|_longobject|PyTypeObject|_typeobject|PyCodeObject)::\w+|_Py\w+|PyUnicode_(?:AS_UNICODE|GET_SIZE|FromUnicode)']
     error: ["(?:incomplete|undefined) type '(?:PyFrameObject|(?:struct )?_frame)|too (?:few|many) arguments to function '[^\\n]{0,30}(?:_Py[A-Z]|PyCode_New)"]
-    says: ["No module named '(?:imp|distutils|numpy\\.distutils)'|module '(?:pkgutil|configparser|collections|inspect)' has no attribute '(?:ImpImporter|SafeConfigParser|Mutable\\w+|Mapping|Iterable|getargspec)'"]
+    says: ["No module named '?(?:imp|distutils(?:\\.(?:util|core|cmd))?|numpy\\.distutils|cPickle|Queue|c?StringIO|ConfigParser|urllib2)(?![\\w.])|cannot import name '\\w+' from '(?:collections|fractions)'|module '(?:pkgutil|configparser|collections|inspect|time|asyncio|ast)' has no attribute '(?:[A-Z]\\w+|getargspec|clock|coroutine)'|mutable default <class '\\w+\\."]
     explanation: The package, or the pybind11, Cython or setuptools that it uses, is older than this Python.
     fix: Take a newer release of the package or of that tool, or use Python 3.10.
     commands: {cudaenv: {python: '3.10'}}
@@ -277,9 +260,15 @@ symptoms:
     frame: ['^\S*(?:-packages|/pip-install-\w+)/']
     rank: weak
     explanation: A published package is written for another version of Python than this one, most likely a newer one.
-    fix: Use the Python that the package names, or an older release of the package. This shows which Python runs.
-    commands: {run: [python --version]}
+    commands: {fix: 'Use the Python that the package names, or an older release of the package. This shows which Python runs.', run: [python --version]}
     own: {fix: Take a newer Python., flags: [--python, '>=3.10']}
+  - says:
+      - 'Python version mismatch|Error :[^\n]{0,60}(?:Python (?:version )?(?:>= )?3\.\d+[^\n]{0,20}required|requires Python (?:>= )?3)|\.so: undefined symbol : _?Py[A-Z_]'
+      - Error :[^\n]{0,80}(?:only supports Linux|Windows (?:is )?not (?:yet )?supported|not supported on Windows)
+      - Missing parentheses in call to 'print'|async=\w+\)[^\n]{0,80}\s[\s^]*SyntaxError|name '(?:xrange|unicode|basestring)' is not def|cannot import name '\w+' from 'typing'|future feature annotations|for \|:\s'type' and|Python (?:version )?3\.\d+[^\n]{0,60}(?:not (?:yet )?|are )supported|No module named '(?:fcntl|resource|pwd|termios)'|module '(?:os|signal)' has no attribute '(?:uname|fork|get[a-z]+id|setsid|sched_\w+|SIG[A-Z]+\d?)'|Wstrict-prototypes'\s[\s^]*AttributeError
+    rank: weak
+    explanation: The package was written or built for another version of Python, or another system, than this one.
+    commands: {fix: 'Use the Python and system that it names, or another release of it. This shows which Python runs.', run: [python --version]}
   - undeclared: ['_?PyArray_Descr::\w+|NPY_(?:IN_ARRAY|OWNDATA|C_CONTIGUOUS)']
     says: ['Exception values are incompatible\. Suggest adding ''noexcept|\.pyx:\d+:\d+: ''(?:int|long)_t'' is not a type identifier']
     explanation: The package was written before NumPy 2 or Cython 3.
@@ -290,7 +279,6 @@ symptoms:
     fix: Give it that of 3.5, and configure again.
     commands: {set: {CMAKE_POLICY_VERSION_MINIMUM: '3.5'}}
     create: {}
-
   - undeclared:
       - (?:thrust|cub|cuda|cooperative_groups|nvcuda|nvinfer1|cutlass|cute|c10d?|caffe2|pybind11::detail)::(?:\w+::)*\w{4,}
       - (?:at|torch)::(?:(?:cuda|native|detail|jit|autograd|impl|vec\w*)::(?:\w+::)*\w{4,}|_\w+|[A-Z]\w+|[a-z]+[A-Z]\w+)
@@ -311,12 +299,6 @@ symptoms:
   # A missing file or an #error tells of the machine, as does an error in the system's own headers.
   - error: ['^(?![^\n]{0,200}(?:No such file|file not found|[Cc]annot open|#error|exception handling disabled|没有那个文件|No space left)).']
     file: ['^(?!/usr/lib/gcc|.*/include/(?:[\w-]+/)?(?:c\+\+|bits|sys)/|/usr/include/\w+\.h|.*/(?:MSVC|Kits)/).']
-    building: ['/(?:conda-bld|spack-stage|buildtrees|portage|easybuild|easy_install-\w+|luarocks_[\w.-]+)/|/(?:site|dist)-packages/(?!torch/|nvidia/|pybind11/|nanobind/|numpy/)']
-    first: true
-    rank: weak
-    explanation: The error in {file} comes from the build of a published package. Most likely that package doesn't support these versions of torch, CUDA or the compiler.
-  - error: ['^(?![^\n]{0,200}(?:No such file|file not found|[Cc]annot open|#error|exception handling disabled|没有那个文件|No space left)).']
-    file: ['^(?!/usr/lib/gcc|.*/include/(?:[\w-]+/)?(?:c\+\+|bits|sys)/|/usr/include/\w+\.h|.*/(?:MSVC|Kits)/).']
     context: published
     first: true
     rank: weak
@@ -332,9 +314,10 @@ symptoms:
   - error:
       - >-
         ^(?![^\n]{0,200}(?:No such file|file not found|[Cc]annot open|#error|exception handling disabled|没有那个文件|No space left))(?!expected
-        (?:a )?'[;,)}]|syntax error : missing ';|calling a __device__ function)(?!(?:(?:use of undeclared )?identifier )?'[a-z][a-z\d_]*' (?:is undefined(?! in)|was not declared|: undeclared|$)).
+        (?:a )?'[;,)}]|syntax error : missing ';|calling a __device__ function|this declaration has no storage)(?!(?:(?:use of undeclared )?identifier )?'[a-z][a-z\d_]*' (?:is undefined(?! in)|was not declared|: undeclared|$)).
     file: ['^(?!/usr/lib/gcc|.*/include/(?:[\w-]+/)?(?:c\+\+|bits|sys)/|/usr/include/\w+\.h|.*/(?:MSVC|Kits)/).']
     building:
+      - /(?:conda-bld|spack-stage|buildtrees|portage|easybuild|easy_install-\w+|luarocks_[\w.-]+)/|/(?:site|dist)-packages/(?!torch/|nvidia/|pybind11/|nanobind/|numpy/)
       - /(?i:third.?party|3rd.?party|submodules|_deps|external|extern|vendor|dependencies|custom_nodes|aten/src)/(?!libtorch|pybind11|nanobind)
       # An unpacked archive of a release or a branch.
       - /(?!(?i:cuda|libtorch|python|temp|lib\.|gcc|torch-|cub-|pybind11))[A-Za-z][\w.-]*-(?:master|main|v?\d+\.\d+\.\d+)/
@@ -343,6 +326,13 @@ symptoms:
     first: true
     rank: weak
     explanation: The error in {file} comes from the build of a published package. Most likely that package doesn't support these versions of torch, CUDA or the compiler.
+  # The folders of a grown project, and an error that is not a plain slip or a stray line.
+  - error: ['^(?![^\n]{0,200}(?:No such file|file not found|[Cc]annot open|#error|没有那个文件|No space left|no storage class))(?!expected (?:a )?''[;,)}]|syntax error : missing '';|calling a __device__ function)(?!(?:(?:use of undeclared )?identifier )?''(?:[a-z][a-z\d_]*|[A-Z_]+)'' (?:is undefined(?! in)|was not declared|: undeclared|$)).']
+    file: ['^(?!/usr/(?:lib|include)|.*/(?:MSVC|Kits|thrust|cub|Eigen|c\+\+|bits|(?:lib)?torch/include)/)(?:.*/)?(?:c?src|ops?|cuda|kernels?|libs?|extensions?|layers|cpp)/(?!ext/|include/)']
+    context: checkout
+    first: true
+    rank: fallback
+    explanation: "{file} doesn't compile here. Unless you have just edited it, it was written for other versions of torch, CUDA or the compiler."
   # Not where a template or a macro only passes on the caller's own mistake.
   - error: ['^(?![^\n]{0,200}(?:No such file|file not found|[Cc]annot open|#error|exception handling disabled|static.assert|STATIC_ASSERT)).']
     file: ['/include/(?:c10|ATen|torch|THC?|boost|glm|absl|fmt|spdlog|nlohmann|google/protobuf|cutlass|cute)/|^(?:c10|ATen|torch/csrc)/|/(?:Eigen|eigen)/src/']

@@ -40,20 +40,20 @@ symptoms:
     commands: {system: {apt: [libaio-dev], dnf: [libaio-devel], conda: [libaio]}}
   - header: ['lib(?:av|sw)\w+/.*']
     library: ['av(?:codec|format|util|filter|device)|sw(?:scale|resample)']
+    says: ['(?P<name>FFmpeg) is not (?:properly )?installed']
     commands: {system: {conda: [ffmpeg], apt: [ffmpeg, libavcodec-dev, libavformat-dev, libavfilter-dev, libswscale-dev], dnf: [ffmpeg-free-devel]}}
   - library: ['fbgemm|c10|shm|asmjit|torch_(?:cpu|python)|(?:vcruntime|msvcp|vcomp|libomp)140\w*']
     says: [Microsoft Visual C\+\+ Redistributable is not installed]
     when: [\.dll|Redistributable]
     explanation: A DLL of torch's needs the Visual C++ runtime, which this Windows lacks. torch 2.4.0 also needs libomp140, which 2.4.1 doesn't.
     commands: {system: {winget: [Microsoft.VCRedist.2015+.x64]}}
-  - says: ["Cannot find command '(?P<name>git)'", "No such file or directory : '(?P<name>git|ffmpeg|swig)'"]
+  - program: [git|ffmpeg|swig|wget|curl|unzip|sox|patchelf|colmap|pkg-config|espeak|autoconf]
     commands: {system: {apt: ['{name}'], dnf: ['{name}'], conda: ['{name}'], winget: ['{name}'], brew: ['{name}']}}
   - header: ['(?:cutlass|cute|pybind11|fmt|tiny-cuda-nn|parallel_hashmap|third_party|spdlog|nlohmann)/.*']
     explanation: The compiler can't find {name}, from a library that projects carry as a git submodule. A plain clone or an archive leaves those empty.
     fix: Fetch the submodules in the project's folder, and build again.
     commands: {run: [git submodule update --init --recursive]}
-  - says: ['lib(?P<name>(?!torch|c10|caffe2|cu|nv|nccl|npp)[\w+-]{1,60})\.so(?:\.\d+)+ : cannot open shared object']
-    context: load
+  - says: ['lib(?P<name>(?!torch|c10|caffe2|cu(?!rl|ps)|nv|nccl|npp)[\w.+-]{1,60}?)\.so(?:\.\d+)+ : cannot open shared object', 'Library not loaded : \S{0,200}/lib(?P<name>(?!torch|c10|cu)[a-z]+)']
     rank: weak
     explanation: The loader can't find this version of lib{name}. It comes with a system package, not with pip.
     commands:
@@ -69,8 +69,7 @@ symptoms:
     commands: {run: [git submodule update --init --recursive]}
     own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
   - says:
-      - CMake Error[^\n]{0,200}\s+Could NOT find (?!CUD|NCCL|Torch|Python)(?P<name>\w+)
-      - CMake Error[\s\S]{0,400}?Could not find a package configuration file provided by '(?!Torch|Caffe2|CUDA)(?P<name>\w+)'
+      - CMake Error(?:[^\n]{0,200}\s+(?:Could (?:NOT|not)|Unable to|Cannot|Failed to) find(?:[ ]the requested)?(?! (?:a|the|any|source)\b)|[\s\S]{0,400}?(?:configuration file (?:provided by|for package) '|By not providing 'Find))(?! (?i:CUD|NCCL|nvcc|Torch|Caffe2)) (?P<name>\w+)
       - "Package '?(?P<name>[\\w.+-]+)'?,? (?:required by[^\\n]{0,60}not found|was not found in the pkg-config)"
     rank: weak
     explanation: The build can't find the development files of {name}. They come with a system package, not with pip.
@@ -79,7 +78,50 @@ symptoms:
       run: ['apt-cache search {name} || dnf search {name}']
     windows: {fix: Install the package that has them., run: ['conda search -c conda-forge {name}']}
     own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
-  - says: ["DLL load failed while importing (?P<name>(?!_C\\b|_ext|\\w*cuda|_\\w*(?:fused|attn))\\w+) : (?!The (?:specified procedure|paging file))"]
+  - says: ['DLL load failed(?: while importing (?!(?!Qt)[A-Z]|\w*_C\b|\w*(?:_ext|cuda|CUDA|_plugin|fused|attn|kernel|[Bb]ackend|_ops\b))\w++ :?| :) (?!:? The (?:specified procedure|paging file))|OSError : \[WinError (?:126|1114)\]|Could not find module ''[^\n]{0,300}\.dll''']
     rank: weak
-    explanation: The module {name} needs a DLL that this Windows lacks. Most often that is the newest Visual C++ runtime.
+    explanation: A module needs a DLL that this Windows lacks. Most often that is the newest Visual C++ runtime.
     commands: {system: {winget: [Microsoft.VCRedist.2015+.x64]}}
+  - says: ["No module named '?(?P<name>_(?:bz2|lzma|sqlite3|ssl|ctypes|curses)|_?tkinter)\\b"]
+    rank: certain
+    explanation: This Python was built without {name}, a part of its standard library that needs a system library.
+    fix: Use a complete Python, such as conda's.
+    commands: {run: [conda create -y -n complete -c conda-forge python]}
+    own: {fix: Start the program with `cudaenv run`.}
+  - says:
+      - (?:submodules|third.?party)/[^\n]{0,200}?(?:is not installable|does not appear to be a Python project)|does not contain a CMakeLists\.txt file|add_subdirectory given source
+    rank: weak
+    explanation: A folder of the project is empty. It is a git submodule, which a plain clone or an archive leaves out.
+    fix: Fetch the submodules in the project's folder.
+    commands: {run: [git submodule update --init --recursive]}
+  - says: ['egl(?:Initialize|GetDisplay)\(\) failed|Unable to load (?:EGL|OpenGL) library|Could not load the Qt platform plugin']
+    rank: weak
+    explanation: The program can't start OpenGL or open a window. Servers and slim images lack those libraries.
+    commands: {system: {apt: [libgl1, libegl1, libxcb-xinerama0], dnf: [mesa-libGL, mesa-libEGL, xcb-util], conda: [libgl, libegl]}}
+  # A header in a folder of its own, or a library asked for by name, is seldom the project's.
+  - header: ['(?!(?:torch|ATen|c10|caffe2|THC?|thrust|cub|numpy|include|c?src|utils?|common|cuda|cpu)/)\w[\w+-]*/.*|(?:zlib|png|jpeglib|ffi|omp|hdf5|lapacke?|mkl|sox|sndfile|portaudio|numa|fftw3|gmp|mpfr|lmdb|optix|metis)\.h']
+    library: ['(?!torch|c10|caffe2|aio|my|cu|nv)[\w+-]+']
+    when: ['fatal error|ld returned|LNK\d']
+    context: checkout
+    rank: fallback
+    explanation: The build can't find {name}. Most likely it needs the development files of a system package, or a git submodule.
+    fix: Install the packages that the project's README names. In a clone, also fetch its submodules.
+    commands: {run: [git submodule update --init --recursive]}
+    own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
+  - says: ['(?:_execute_child[\s\S]{0,300}?No such file or directory : ''|sh: (?:(?:line )?\d+: )?(?=\w+: (?:command )?not found))(?!python|pip|conda|source|module|sudo)(?P<name>[a-z]\w+)[''":]']
+    last: true
+    rank: fallback
+    explanation: The program {name} is not installed, or not on PATH.
+    commands: {fix: 'Install the package that has it, which this finds.', run: ['apt-cache search {name} || dnf search {name}']}
+    windows: {fix: Install the package that has it., run: ['conda search -c conda-forge {name}']}
+    own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
+  - absent: ['(?i:ffmpeg|ffprobe|sndfile|portaudio|espeak|\bsox\b|\bgit\b|\bMPI\b|OpenGL|\bE?GLU?\b|OSMesa|Vulkan|COLMAP|\w+(?=[ ]executable))']
+    rank: fallback
+    commands: {fix: 'Install the package that has it, which this finds.', run: ['apt-cache search {name} || dnf search {name}']}
+    windows: {fix: Install the package that has it., run: ['conda search -c conda-forge {name}']}
+    own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
+  - says: ['_execute_child[^\n]*\s[\s\S]{0,300}?FileNotFoundError : \[WinError 2\]|No audio (?:I/O )?backend is available']
+    unless: ['in (?:_jit_compile|build_extensions?)\b']
+    rank: fallback
+    explanation: The code needs a program that is not on PATH. It comes with a system package, not with pip.
+    commands: {fix: 'Install the one that the traceback starts. Most often it is FFmpeg.', system: {apt: [ffmpeg], dnf: [ffmpeg-free], conda: [ffmpeg], winget: [ffmpeg], brew: [ffmpeg]}}

@@ -1,0 +1,22 @@
+- 'RuntimeError: No CUDA GPUs are available'
+- 'RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False.'
+- 'RuntimeError: Found no NVIDIA driver on your system.'
+- 'CUDARuntimeError: no CUDA-capable device is detected'
+- 'cuInit failed: CUDA_ERROR_NO_DEVICE'
+- 'RuntimeError: cudaErrorNoDevice'
+- 'RuntimeError: CUDA unknown error - this may be due to an incorrectly set up environment'
+- NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver.
+- 'docker: Error response from daemon: could not select device driver "" with capabilities: [[gpu]].'
+- 'ValueError: ProcessGroupNCCL is only supported with GPUs, no GPUs found!'
+- 'AssertionError: CUDA unavailable, invalid device 0 requested'
+- 'failed call to cuInit: CUDA_ERROR_UNKNOWN: unknown error'
+- 'pynvml.NVMLError_DriverNotLoaded: Driver Not Loaded'
+- 'RuntimeError: 0 active drivers ([]). There should only be one.'
+- 'RuntimeError: cuda runtime error (30) : unknown error at THCGeneral.cpp:50'
+- 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 802: system not yet initialized'
+- |
+  Exception: You requested GPUs: [0]
+   But your machine only has: []
+- 'Exception: No supported gpu backend found!'
+- 'RuntimeError: Could not find a CUDA device'
+- 'RuntimeError: The NVIDIA driver is not loaded'

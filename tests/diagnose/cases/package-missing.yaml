@@ -1,0 +1,43 @@
+- |
+  File "/home/me/train.py", line 1, in <module>
+  ModuleNotFoundError: No module named 'torch'
+- |
+  File "/src/net/ops/plot.py", line 9, in <module>
+      import yaml
+  ModuleNotFoundError: No module named 'yaml'
+- "ModuleNotFoundError: No module named 'torch_scatter'"
+- |
+  File "/src/net/ops/functions/attend.py", line 9, in <module>
+      import SparseAttend as SA
+  ModuleNotFoundError: No module named 'SparseAttend'
+- 'ImportError: `Pool` requires `torch-cluster`.'
+- 'ModuleNotFoundError: No module named ''cv2'''
+- No module named splatkit
+- 'importlib.metadata.PackageNotFoundError: No package metadata was found for ext'
+- 'pkg_resources.DistributionNotFound: The ''ext'' distribution was not found'
+- 'ImportError: This model needs more packages. Run `pip install einops`'
+- 'RuntimeError: Apex is not installed'
+- 'ImportError: Failed to import SplatKit module.'
+- 'ModuleNotFoundError: No module named ''cupy'''
+- 'ModuleNotFoundError: No module named ''datasets'''
+- |
+  ModuleNotFoundError: No module named 'einops'
+
+  During handling of the above exception, another exception occurred:
+
+  ValueError: no backend could start
+- 'ModuleNotFoundError: No module named ''typing_extensions'''
+- 'ImportError: ''Sampler'' requires either ''ops-lib'' or ''torch-sparse'''
+- |
+  ImportError: 
+  Tokenizer requires the SentencePiece library but it was not found
+- 'ModuleNotFoundError: No module named ''whisper_cpp'''
+- |
+  ModuleNotFoundError: No module named 'ext'
+  $ pip install numpy
+  Successfully installed numpy-2.1.0
+- 'ImportError: To draw meshes you need the viewer extra'
+- 'bash: ext-train: command not found'
+- 'torch._inductor.exc.TritonMissing: Cannot find a working triton installation.'
+- 'ImportError: No module named pycuda.driver'
+- 'ModuleNotFoundError: No module named ''tensorboard_logger'''
