@@ -115,3 +115,15 @@ def test_our_reader_of_gpu_code_agrees_with_cuobjdump(project):
     with (project.folder / "both.o").open("rb") as file:
         assert targets_in(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)) == listed
     assert len(listed) == 4
+
+
+def test_an_editable_whose_binary_has_no_package_folder_imports(project):
+    setup = "from setuptools import Extension, setup\nsetup(name='bare', ext_modules=[Extension('bare._C', ['m.c'])])\n"
+    module = """#include <Python.h>
+static struct PyModuleDef definition = {PyModuleDef_HEAD_INIT, "_C"};
+PyMODINIT_FUNC PyInit__C(void) { return PyModule_Create(&definition); }
+"""
+    write_files(project.folder / "only-binary", {"setup.py": setup, "m.c": module})
+    project.ok("add", "-e", "./only-binary")
+    found = project.ok("run", "--", "python", "-I", "-c", "import bare._C; print(bare._C.__file__)").stdout
+    assert found.startswith(str(project.folder / "only-binary/bare/_C."))

@@ -23,14 +23,24 @@ def log_tail(log: Path, size: int = 2**16) -> str:
         return file.read().decode(errors="replace")
 
 
-def failure(what: str, log: Path, hint: str = "", *, package: str = "", published: bool = False) -> CudaenvError:
-    """`package` is the one being built, and `published` whether its source is a release and not the user's own."""
+def failure(
+    what: str, log: Path, hint: str = "", *, package: str = "", published: bool = False, built: bool = False
+) -> CudaenvError:
+    """`package` is the one being built, and `published` whether its source is a release and not the user's own.
+
+    One that was just `built` is not told to build itself.
+    """
     from cudaenv.diagnose import OwnBuild, diagnose_file, first_error
     from cudaenv.diagnose.cures import seen_in
 
     if is_disk_full(log_tail(log)):
         return ExternalError(f"{what}: the disk is full.", storage.DISK_HINT, log=str(log))
     findings = diagnose_file(log, own=OwnBuild(package, published))
+    if built and findings and findings[0].cause == "extension-not-built":
+        findings, hint = (
+            [],
+            "Its build ended well but left that module out. The build's log, beside this one, may say why.",
+        )
     error = first_error(log) or log_tail(log, 300).strip()
     advice = f"{findings[0].cause}: {findings[0].explanation}\n{findings[0].fix}" if findings else hint
     return BuildError(

@@ -69,7 +69,9 @@ def _matches(cause: str, symptom: Symptom, evidence: Evidence, published: bool |
         if found and kind != "absent":
             yield Match(cause, symptom, sighting, False)
         elif found and not evidence.was_survived(sighting):
-            yield Match(cause, symptom, msgspec.structs.replace(sighting, captures={"name": found[0]}), False, len(found[0]))
+            yield Match(
+                cause, symptom, msgspec.structs.replace(sighting, captures={"name": found[0]}), False, len(found[0])
+            )
     for error in evidence.errors[: 1 if symptom.first else None]:
         if _fits(symptom, error) and _is_building(symptom, error, evidence):
             captures = {"name": error.undeclared, "file": error.file.rpartition("/")[2] or "a source file"}

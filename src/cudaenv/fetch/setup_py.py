@@ -69,6 +69,18 @@ def provided_modules(root: Path, setup: SetupPy) -> set[str]:
     return set(filter(str.isidentifier, names))
 
 
+def binary_folders(root: Path, setup: SetupPy) -> list[Path]:
+    """The package folders in which an editable's binaries go, as far as reading can tell. They need not exist."""
+    if {"package_dir", "ext_package"} & set(setup.arguments or ()):
+        return []
+    packages = [name.split(".")[:-1] for name in setup.extensions]
+    return [
+        root.joinpath("src" if (root / "src" / parts[0]).is_dir() else "", *parts)
+        for parts in packages
+        if parts and all(map(str.isidentifier, parts))
+    ]
+
+
 class _Interpreter:
     """Follows assignments, additions to lists and calls of the file's own functions. It never raises a guess to a fact:
     what a branch or a loop changes gains an Unknown."""

@@ -135,7 +135,9 @@ def _error(check: Check, outcomes: Outcomes, subjects: list[Subject]) -> BuildEr
         return BuildError(f"{check.name} failed its check: {check.detail}.", hint)
     log = new_log("verify")
     log.write_text("\n".join([*traces, f"{check.name}: {check.detail}"]), encoding="utf-8")
-    if not isinstance(error := failure(f"{check.name} failed its check", log, hint, package=check.name), BuildError):
+    built = any(subject.name == check.name and subject.built for subject in subjects)
+    error = failure(f"{check.name} failed its check", log, hint, package=check.name, built=built)
+    if not isinstance(error, BuildError):
         raise error
     return error
 

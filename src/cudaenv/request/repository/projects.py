@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cudaenv.base.errors import InputError
 from cudaenv.catalog.names import Layout
 from cudaenv.fetch.metadata import Metadata, declared_metadata, read_pyproject
-from cudaenv.fetch.setup_py import provided_modules
+from cudaenv.fetch.setup_py import binary_folders, provided_modules
 from cudaenv.fetch.tree import NATIVE_SUFFIXES
 from cudaenv.request.repository.survey import Survey
 from cudaenv.request.wishes import parse_wish
@@ -115,11 +115,8 @@ class Projects:
         commands = arguments.get("cmdclass")
         if isinstance(commands, dict) and "install" in commands and "develop" not in commands:
             return False
-        packages = [name.split(".")[:-1] for name in metadata.setup.extensions]
-        homeless = "package_dir" not in arguments and not all(
-            path.joinpath(*parts).is_dir() or path.joinpath("src", *parts).is_dir() for parts in packages
-        )
-        return not homeless and metadata.backend not in self._layout.no_editables
+        has_folders = all(folder.is_dir() for folder in binary_folders(path, metadata.setup))
+        return has_folders and metadata.backend not in self._layout.no_editables
 
 
 def is_beneath(path: Path, folder_names: Collection[str]) -> bool:
