@@ -67,6 +67,14 @@ def test_a_pipe_gets_a_line_now_and_then(monkeypatch, capsys):
     assert capsys.readouterr().err.splitlines() == ["  ext: 0/10 files, 0:00", "  ext: 4/10 files, 0:40, 1:00 left"]
 
 
+def test_the_time_left_goes_by_the_work_done_and_not_by_its_preparation(monkeypatch, capsys):
+    shown = meter.Meter()
+    for moment, done, total, share in ((1000, 0, None, 0), (1060, 0, 60, 0), (1160, 3, 60, 0.25)):
+        monkeypatch.setattr(meter.time, "monotonic", lambda moment=moment: moment)
+        shown.count("ext", Count("ext", done, total, "files", share))
+    assert capsys.readouterr().err.splitlines()[-1] == "  ext: 3/60 files, 2:40, 5:00 left"
+
+
 @pytest.mark.parametrize("command", flags())
 def test_each_command_s_help_has_an_example_and_whole_sentences(cli, command):
     text = cli(*command.split()[1:], "--help").out

@@ -10,12 +10,13 @@ Unit = Literal["files", "bytes"]
 
 
 class Count(NamedTuple):
-    """`total` is None until it is known."""
+    """`total` is None until it is known. `share` is the part of the work that is done, if files differ in cost."""
 
     name: str
     done: int
     total: int | None
     unit: Unit
+    share: float = 0
 
     def __str__(self) -> str:
         if self.unit == "bytes":
@@ -53,10 +54,10 @@ def tick(text: str) -> None:
     _tell("tick", text)
 
 
-def count(name: str, done: int, total: int | None, unit: Unit = "files") -> None:
+def count(name: str, done: int, total: int | None, unit: Unit = "files", share: float = 0) -> None:
     """How far one piece of work is. Several may be under way, in any threads, each until its `counted`."""
     if _counters:
-        _counters[0](name, Count(name, done, total, unit))
+        _counters[0](name, Count(name, done, total, unit, share))
     else:
         tick(f"{name}: {Count(name, done, total, unit)}")
 

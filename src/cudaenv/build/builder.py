@@ -18,6 +18,7 @@ from cudaenv.base.errors import BuildError
 from cudaenv.base.payload.launcher.pool import POOL
 from cudaenv.base.payload.launcher.reads import TRACE
 from cudaenv.base.versions import number
+from cudaenv.build.editable import editable_options
 from cudaenv.build.headers import header_sets
 from cudaenv.build.jobs.compiler import OUT_OF_MEMORY, Compiler
 from cudaenv.build.jobs.objects import Objects, Places
@@ -222,7 +223,7 @@ def _call_backend(job: Job, toolchain: Toolchain, env: dict[str, str], service: 
         done, total = compiler.done, compiler.total
         if not total and (steps := _STEP.findall(log_tail(compiler.log))):
             done, total = map(int, steps[-1])
-        progress.count(job.name, done, total or None)
+        progress.count(job.name, done, total or None, share=compiler.share)
 
     def runner(cmd: Sequence[str], cwd: str | None = None, extra_environ: Mapping[str, str] | None = None) -> None:
         compiler.say(f"cudaenv: {job.name} for {';'.join(plan.archs)} with {plan.summary}")
@@ -243,9 +244,11 @@ def _call_backend(job: Job, toolchain: Toolchain, env: dict[str, str], service: 
     # The backend's warnings are for the package's author, and can run to thousands of lines.
     warnings.filterwarnings("ignore", category=BuildBackendWarning)
     hook = backend.build_editable if job.editable else backend.build_wheel
-    options = {"--build-option": list(job.recipe.build_options)} if job.recipe.build_options else None
+    options: dict[str, object] = {"--build-option": list(job.recipe.build_options)} if job.recipe.build_options else {}
+    if job.editable and metadata.backend.startswith("setuptools"):
+        options |= editable_options(job.tree, metadata.setup)
     try:
-        return output / hook(str(output), options)
+        return output / hook(str(output), options or None)
     except _HookFailedError:
         raise _HookFailedError(_unmet_requirements(backend, job, toolchain)) from None
     except BackendUnavailable:

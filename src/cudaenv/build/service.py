@@ -74,7 +74,6 @@ class Service:
                 if request["alone"]:
                     results = [[_result(*self._run(_Task(libraries[0][0]), env))]]
                 else:
-                    self.compiler.expect(sum(map(len, libraries)))
                     results = self._libraries(libraries, env)
         finally:
             post(file.with_suffix(".reply"), results)
@@ -85,7 +84,13 @@ class Service:
     def _libraries(self, libraries: list[list[Message]], env: dict[str, str]) -> list[list[Message]]:
         tasks = [list(map(_Task, library)) for library in libraries]
         units = [unit for each in each_at_once(partial(self._units, env=env), tasks) for unit in each]
-        each_at_once(partial(self._compile, env=env), sorted(units, key=_weight, reverse=True))
+        self.compiler.expect(sum(map(len, units)), sum(map(_weight, units)))
+
+        def compile_counted(unit: Sequence[_Task]) -> None:
+            self._compile(unit, env)
+            self.compiler.advance(_weight(unit))
+
+        each_at_once(compile_counted, sorted(units, key=_weight, reverse=True))
         return [[task.result for task in library] for library in tasks]
 
     def _units(self, tasks: list[_Task], env: dict[str, str]) -> list[list[_Task]]:

@@ -20,17 +20,21 @@ _STARTED = time.monotonic()
 
 
 class _Work(NamedTuple):
+    """`counting` is when its total became known."""
+
     reached: Count
     started: float
+    counting: float
     advanced: float
 
     def times(self, now: float) -> str:
         """The time left assumes the pace up to the last advance, so that it falls while a long file compiles."""
-        _, done, total, _ = self.reached
+        _, done, total, _, share = self.reached
         if not (done and total and done < total):
             return clock(now - self.started)
-        each = (self.advanced - self.started) / done
-        left = each * (total - done) - min(now - self.advanced, each / 2)
+        spent = self.advanced - self.counting
+        left = spent / (share or done / total) - spent
+        left -= min(now - self.advanced, left / 2)
         return f"{clock(now - self.started)}, {clock(left)} left"
 
 
@@ -71,10 +75,11 @@ class Meter:
             if count is None:
                 self._works = {other: work for other, work in self._works.items() if other != name}
             elif not earlier or count.done < earlier.reached.done:
-                self._works = self._works | {name: _Work(count, now, now)}
+                self._works = self._works | {name: _Work(count, now, now, now)}
             else:
                 advanced = now if count.done > earlier.reached.done else earlier.advanced
-                self._works = self._works | {name: _Work(count, earlier.started, advanced)}
+                counting = earlier.counting if earlier.reached.total or count.done else now
+                self._works = self._works | {name: _Work(count, earlier.started, counting, advanced)}
             self._refresh()
 
     def end(self) -> None:

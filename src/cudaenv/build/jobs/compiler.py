@@ -30,6 +30,7 @@ class Compiler:
         self.bytes_each = bytes_each
         self.done = 0
         self.total = 0
+        self.share = self._weight = self._weight_done = 0.0
         self.reused = 0
         self.ran_out = False
         self._slots: list[Slot] = []
@@ -76,9 +77,17 @@ class Compiler:
             if slot.process and slot.process.poll() is None:
                 processes.kill(slot.process)
 
-    def expect(self, files: int) -> None:
+    def expect(self, files: int, weight: float) -> None:
         with self._guard:
             self.total += files
+            self._weight += weight
+
+    def advance(self, weight: float) -> None:
+        """The compiles that are under way count as half done."""
+        with self._guard:
+            self._weight_done += weight
+            running = sum(slot.weight for slot in self._slots if slot.process and slot.process.returncode is None)
+            self.share = min((self._weight_done + min(running, self._weight - self._weight_done) / 2) / self._weight, 1)
 
     def report(self, args: list[str], made: object, finished: Finished, files: int = 1) -> None:
         """As ninja would, so that the log reads like one of a build by hand."""
