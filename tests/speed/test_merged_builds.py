@@ -54,6 +54,20 @@ def test_each_hazard_gives_the_same_answer_merged(build, toolchain, tmp_path):
     assert not [name for name in reads.times if "unit-" in name]
 
 
+def test_lean_headers_change_no_answer_and_give_way_when_they_lack_something(build, toolchain, tmp_path):
+    outcome, _ = build(copy("lean", tmp_path), merge=True)
+    assert sorted(re.findall(r"^cudaenv: lean headers for (.*)", outcome.log, re.MULTILINE)) == [
+        "absolute.cpp",
+        "bound.cpp",
+    ]
+    assert "compiled again with all of torch's headers: pasted.cpp" in outcome.log
+    assert "error" not in outcome.log.partition("running build_ext")[2].lower()
+    script = """import ctypes, sys, torch, bound
+print(bound.answer(torch.ones(102)), *(ctypes.CDLL(each).answer() for each in sys.argv[1:]))"""
+    command = [toolchain.prefix.python, "-c", script, outcome.libraries["absolute"], outcome.libraries["pasted"]]
+    assert subprocess.check_output(command, cwd=outcome.libraries["bound"].parent, text=True).split() == ["102"] * 3
+
+
 def test_each_file_keeps_its_own_flags(build, tmp_path):
     outcome, _ = build(copy("per_file_flags", tmp_path), merge=True)
     assert outcome.answer("levels") == 102
