@@ -14,7 +14,19 @@ from support.mirror import Mirror  # noqa: E402
 from support.packages import write_files  # noqa: E402
 
 _MACHINE_SETTING = re.compile(r"(PIP_|UV_|CONDA|MAMBA_|XDG_|NETRC|MAX_JOBS|\w+_PROXY$)", re.IGNORECASE)
+_SLOW_MARKERS = ("real", "docker", "system")
 _locked_files: dict[str, bytes] = {}
+
+
+def _is_slow(test: pytest.Item) -> bool:
+    return any(map(test.get_closest_marker, _SLOW_MARKERS))
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+    """Files with slow tests go first, so that no worker is left alone with one at the end."""
+    slow = {test.path for test in items if _is_slow(test)}
+    items.sort(key=lambda test: test.path not in slow)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -44,7 +56,7 @@ def _isolated(
 ) -> Iterator[None]:
     """A home, a cache and no network of its own. Marked tests keep the machine's, and share a cache."""
     with pytest.MonkeyPatch.context() as patch:
-        if not any(request.node.get_closest_marker(name) for name in ("real", "docker", "system")):
+        if not _is_slow(request.node):
             home = tmp_path_factory.mktemp("home")
             for name in list(filter(_MACHINE_SETTING.match, os.environ)):
                 patch.delenv(name)
