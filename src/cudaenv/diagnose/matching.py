@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 import msgspec
 
 from cudaenv.diagnose.evidence import CompilerError, Evidence, Sighting
-from cudaenv.diagnose.modules import is_foreign, is_installed, is_known
+from cudaenv.diagnose.modules import is_foreign, is_installed, is_known, is_unknown
 from cudaenv.diagnose.pattern import Pattern
 from cudaenv.diagnose.spelling import is_everyday, is_misspelt, is_slip
 from cudaenv.diagnose.symptoms import RANKS, Context, Symptom, compiled
@@ -91,6 +91,8 @@ def _is_meant(symptom: Symptom, sighting: Sighting, evidence: Evidence) -> bool:
     name = sighting.captures.get("name", "")
     module = sighting.captures.get("module", name)
     if (symptom.known and not is_known(module)) or (symptom.last and evidence.was_survived(sighting)):
+        return False
+    if symptom.unknown and not is_unknown(module):
         return False
     if symptom.foreign and not is_foreign(f"{module}.{name}" if module != name else name, evidence.files):
         return False

@@ -42,6 +42,11 @@ def is_known(module: str) -> bool:
     return bool(is_published) and module not in _folder_names()
 
 
+def is_unknown(module: str) -> bool:
+    """Whether it is no package that the database knows, and doesn't look like Python's or the project's either."""
+    return not (is_known(module) or distribution_of(module, Catalog())) and is_foreign(module, ())
+
+
 def is_installed(file: str) -> bool:
     return bool(_INSTALLED.search(file))
 
@@ -56,7 +61,11 @@ def is_foreign(module: str, files: Iterable[str]) -> bool:
     is_plain = {words[0], words[-1]} <= _folder_names() or words[-1].startswith(_AIDS)
     if words[0] == "my" or is_plain or top in sys.stdlib_module_names:
         return False
-    return not inner or not any(f"/{top}/" in f"/{file}" and not is_installed(file) for file in files)
+    own = [file for file in files if not is_installed(file)]
+    if not inner:
+        return not any(file.startswith(f"{top}/") for file in own)
+    imports_itself = sum(f"/{file}".endswith(f"/{top}.py") for file in own) > 1
+    return not imports_itself and not any(f"/{top}/" in f"/{file}" for file in own)
 
 
 def providing(module: str, clues: Clues) -> Commands | None:

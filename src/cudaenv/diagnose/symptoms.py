@@ -63,6 +63,7 @@ class Symptom(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     first: bool = False
     last: bool = False
     known: bool = False
+    unknown: bool = False
     foreign: bool = False
     context: Context | None = None
     when: tuple[str, ...] = ()

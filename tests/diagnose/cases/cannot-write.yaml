@@ -10,3 +10,8 @@
   running install
   error: [Errno 13] Permission denied: '/usr/lib/python3/ext.egg'
 - 'C:\src\k.cpp : fatal error C1083: Cannot open compiler generated file: '''': Invalid argument'
+- |
+  Fatal error: can't create build/temp.linux-x86_64/pool.o:
+  Permission denied
+- 'nvcc fatal   : Could not open output file /opt/pool/pool.cu.o'
+- 'src/pool.h(14): catastrophic error: error while writing generated C file: No space left on device'

@@ -56,3 +56,5 @@
 - 'NvvmSupportError: libNVVM cannot be found.'
 - 'RuntimeError: Cannot find ptxas'
 - 'RuntimeError: Couldn''t find nvcc'
+- '-- Looking for a CUDA compiler - NOTFOUND'
+- 'AssertionError: Can not find $env:CUDA_PATH'

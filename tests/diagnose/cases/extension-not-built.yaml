@@ -52,3 +52,23 @@
       load(find_spec(name).origin)
   AttributeError: 'NoneType' object has no attribute 'origin'
 - 'FileNotFoundError: [Errno 2] No such file or directory: ''build/pool.so'''
+- 'AttributeError: module ''pool_cuda_fast'' has no attribute ''forward'''
+- |
+  File "C:\env\torch\utils\cpp_extension.py", line 9, in _import_module_from_library
+  File "C:\env\imp.py", line 9, in find_module
+  ImportError: No module named 'pool'
+- |
+  File "/work/net/extensions/pooling/__init__.py", line 9, in <module>
+      import roipool
+  ModuleNotFoundError: No module named 'roipool'
+- 'ModuleNotFoundError: No module named ''voxelops'''
+- 'ModuleNotFoundError: No module named ''FastSparsePooling'''
+- |
+  File "/src/voxel/voxel/__init__.py", line 2, in <module>
+  ModuleNotFoundError: No module named 'voxel.build_info'
+- 'UserWarning: CUDA extension voxel.core could not be loaded!'
+- 'ImportError: Failed to import libvoxel. The install may be incomplete.'
+- |
+  File "/src/net/ops/functions/attend.py", line 9, in <module>
+      import SparseAttend as SA
+  ModuleNotFoundError: No module named 'SparseAttend'

@@ -21,3 +21,4 @@
 - "nvcc error   : 'cudafe++' died with status 0xC0000005 (ACCESS_VIOLATION)"
 - 'host_config.h(164): fatal error C1189: #error:  -- unsupported Microsoft Visual Studio version!'
 - '/usr/include/c++/13/bits/chrono.h(1300): error: user-defined literal operator not found'
+- '/usr/include/c++/6/tuple:483:67: error: mismatched argument pack lengths while expanding ''x'''

@@ -14,3 +14,6 @@
 - 'Exception: The package named for PyTorch is "torch"'
 - The 'sklearn' PyPI package is deprecated, use 'scikit-learn'
 - 'error: Could not find suitable distribution for Requirement.parse(''ext'')'
+- |
+  File "/tmp/pip-install-1/fast/setup.py", line 9, in <module>
+  RuntimeError: This is only a placeholder project.

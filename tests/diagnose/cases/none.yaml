@@ -270,3 +270,12 @@
 - |
   File "C:\env\torch\utils\cpp_extension.py", line 9, in _jit_compile
   ValueError: sources is empty
+- 'ImportError: Failed to import models'
+- |
+  File "demos/demo.py", line 5, in <module>
+  ModuleNotFoundError: No module named 'demos'
+- |
+  File "voxel.py", line 2, in <module>
+  File "/home/me/voxel.py", line 2, in <module>
+      from voxel import Grid
+  ImportError: cannot import name 'Grid'

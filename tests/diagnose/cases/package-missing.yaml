@@ -6,10 +6,6 @@
       import yaml
   ModuleNotFoundError: No module named 'yaml'
 - "ModuleNotFoundError: No module named 'torch_scatter'"
-- |
-  File "/src/net/ops/functions/attend.py", line 9, in <module>
-      import SparseAttend as SA
-  ModuleNotFoundError: No module named 'SparseAttend'
 - 'ImportError: `Pool` requires `torch-cluster`.'
 - 'ModuleNotFoundError: No module named ''cv2'''
 - No module named splatkit
@@ -41,3 +37,4 @@
 - 'torch._inductor.exc.TritonMissing: Cannot find a working triton installation.'
 - 'ImportError: No module named pycuda.driver'
 - 'ModuleNotFoundError: No module named ''tensorboard_logger'''
+- 'ImportError: cannot import name ''Restorer'' from ''facefix'' (unknown location)'

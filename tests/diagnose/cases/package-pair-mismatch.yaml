@@ -90,3 +90,7 @@
   AttributeError: 'FreeTypeFont' object has no attribute 'getsize'
 - 'AttributeError: module ''PIL.Image'' has no attribute ''LINEAR''. Did you mean: ''BILINEAR''?'
 - 'a.py:1: UserWarning: old\nTraceback (most recent call last):\nModuleNotFoundError: No module named ''splatkit.io'''
+- 'ModuleNotFoundError: No module named ''pip._internal'''
+- |
+  _, outlines, _ = cv2.findContours(mask, mode, method)
+  ValueError: not enough values to unpack (expected 3, got 2)

@@ -216,3 +216,6 @@
 - |2
       flag for flag in opt.split() if flag != "-Wstrict-prototypes"
   AttributeError: 'NoneType' object has no attribute 'split'
+- |
+  from contextlib import nullcontext
+  ImportError: cannot import name 'nullcontext'

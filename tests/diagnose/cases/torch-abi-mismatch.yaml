@@ -52,3 +52,4 @@
   object has no attribute nms:
 - 'ImportError: dlopen(/env/_C.so, 0x0002): symbol not found in flat namespace ''__ZN2at5zerosEv'''
 - 'RuntimeError: Detected that PyTorch and ext were compiled with different versions'
+- 'ImportError: DLL load failed while importing pooling: The specified module could not be found.'

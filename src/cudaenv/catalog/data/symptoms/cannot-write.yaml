@@ -6,14 +6,14 @@ symptoms:
   - says:
       - Could not install packages due to an \w+:\s\[(?:Errno (?:13|30)|WinError (?:5|32))\]|externally-managed-environment|EnvironmentNotWritableError
       - "error: (?:can't create or remove files in install directory|could not (?:create|delete) '[^\\n]{0,300}(?:Permission denied|Access is denied))"
-  - says: ['(?:rror|OSError) :[^\n]{0,300}(?:Permission denied|Access is denied|Read-only file system|\[WinError (?:5|206)\])|C1083 : Cannot open compiler generated file']
-    when: ['running (?:build|install|develop|egg_info)|-packages/[\w.-]+''|torch_extensions|C1083']
+  - says: ['(?:rror|OSError) :[^\n]{0,300}\s?(?:Permission denied|Access is denied|Read-only file system|\[WinError (?:5|206)\])|C1083 : Cannot open compiler generated file|nvcc fatal : Could not open output file']
+    when: ['running (?:build|install|develop|egg_info)|-packages/[\w.-]+''|torch_extensions|C1083|build/temp|nvcc fatal']
     rank: fallback
     explanation: The build may not write one of its files. The folder isn't yours, the file is in use or, on Windows, the path is too long.
     fix: Close any program that uses it, and build in a short folder of your own, with an environment of your own.
     commands: {run: [python -m venv .venv]}
   - says: [No space left on device]
-    when: ['pip|install|conda|nvcc|fatal error']
+    when: ['pip|install|conda|nvcc|(?:fatal|catastrophic) error']
     explanation: The disk is full. Builds and downloads fill the temporary folder, which is often small.
     fix: Free some space, or point TMPDIR (TEMP on Windows) at a larger disk.
     commands: {run: [python -m pip cache purge]}

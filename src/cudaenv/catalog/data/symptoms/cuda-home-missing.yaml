@@ -39,7 +39,7 @@ symptoms:
     unless: ['No CUDA runtime is found, using CUDA_HOME']
     rank: weak
     explanation: This setup.py stops unless it finds both a CUDA toolkit and a GPU.
-  - says: [No CUDA toolkit found]
+  - says: [No CUDA toolkit found, Looking for a CUDA compiler - NOTFOUND]
     rank: warning
   - says: [nvcc was not found]
     when: ["Traceback|subprocess-exited-with-error|error: command '"]

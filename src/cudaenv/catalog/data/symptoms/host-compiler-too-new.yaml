@@ -49,7 +49,7 @@ symptoms:
   - undeclared: ['__(?:is|has|remove|add|reference|builtin|type_pack|decay|array)_?\w*']
     error: [^(?:user-defined literal operator not found|type name is not allowed)]
     file: ['/c\+\+/|/MSVC/.*/include/']
-  - error: [wrong number of template arguments]
+  - error: [wrong number of template arguments|mismatched argument pack]
     file: ['/c\+\+/6[\d.]*/tuple']
     explanation: nvcc 9.1 and older can't compile the <tuple> of gcc 6.
   - error: ['^(?:expected|expression must|invalid|identifier|qualified name|this declaration|explicit type|template|a nontype|an attribute|redefinition)']

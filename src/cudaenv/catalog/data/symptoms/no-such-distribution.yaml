@@ -27,6 +27,11 @@ symptoms:
     explanation: That wheel doesn't exist for this Python and platform.
     fix: Take the wheel whose name has one of this Python's tags, which this lists, or build the package from source.
     commands: {run: [python -m pip debug --verbose]}
+  - says: ['is (?:only |just )?a placeholder (?:project|package)']
+    context: build
+    explanation: This index holds only a placeholder of that name. The package itself is on its publisher's own index.
+    fix: Add the index that the message names with --extra-index-url. This shows which indexes are set.
+    commands: {run: [python -m pip config list]}
   - says: ["The package named for PyTorch is 'torch'|The 'sklearn' PyPI package is deprecated"]
     explanation: That name holds only a placeholder. PyTorch's package is torch, and sklearn's is scikit-learn.
     fix: Correct the name in the command or the list of requirements. This shows which of the right ones are installed.

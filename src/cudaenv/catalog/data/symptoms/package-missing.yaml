@@ -10,22 +10,33 @@ symptoms:
     foreign: true
     last: true
     rank: weak
+  # A folder of that name without __init__.py, such as a clone's, stands in for it.
+  - says: ["cannot import name '\\w+' from '(?P<name>\\w+)' \\(unknown location\\)"]
+    foreign: true
+    last: true
+    rank: weak
   # A package's own check. One that names a version is about a pair of packages.
   - says:
       - >-
         (?:Error|Exception) : (?![^\n]{0,300}(?:[<>=]= \d|newer|latest|[Pp]lease up(?:grade|date)))[^\n]{0,300}?(?:pip3? install(?: -U| --upgrade)?|[Pp]lease install(?: the)?|how to install|requires the(?= \S+ (?:library|package))|find a working(?= \w+ installation))\s+'?(?P<name>\w[\w-]*+)
       - >-
         (?:Error|Exception) :[^\n]{0,200}?\b(?!(?i:ffmpeg|espeak|git|cuda|nvcc|cmake)\b)(?P<name>\w[\w-]*+)'? (?:(?:package|library|module) )?(?:is not|isn't|seems to be not|must be|needs to be|not) installed
-      - >-
-        ImportError : (?:(?:Failed to|Could not|Unable to|Cannot) import|[^\n]{0,80}requires (?:either )?(?='))(?! name\b| the\b) '?(?P<name>\w[\w-]*+)'?(?: module| package)?(?:[.,]|[ ]?$|[ ]or[ ])(?!\w\w)
     unless: [undefined symbol|cannot open shared object|DLL load failed]
+    last: true
+    rank: weak
+    explanation: The program needs a package that this Python doesn't have. It was never installed, or is in another environment.
+  - says:
+      - >-
+        ImportError : (?:(?:Failed to|Could not|Unable to|Cannot) import|[^\n]{0,80}requires (?:either )?(?='))(?! name\b| the\b| lib) '?(?P<name>\w[\w-]*+)'?(?: module| package)?(?:[.,]|[ ]?$|[ ]or[ ])(?!\w\w)
+    unless: [undefined symbol|cannot open shared object|DLL load failed]
+    foreign: true
     last: true
     rank: weak
     explanation: The program needs a package that this Python doesn't have. It was never installed, or is in another environment.
   # Python's own import errors have their wordings. Any other that asks for something is a package's, looking for another.
   - says:
       - >-
-        (?:Import|ModuleNotFound)Error :\s*+(?!cannot import name|No module named|DLL|dlopen|[^\n]{0,300}\.so\b)(?=[^\n]{0,300}(?:[Ii]nstall|[Rr]equire|need|[Nn]ot (?:be )?(?:found|available)|[Mm]issing|[Uu]nable|[Ff]ailed to import|\bNo\b))\S|sh: (?:(?:line )?\d+: )?(?:torchrun|accelerate|deepspeed|pip3?|(?!nvidia-|pkg-)[a-z]+[-_][a-z-]+): (?:command )?not found
+        (?:Import|ModuleNotFound)Error :\s*+(?!cannot import name|No module named|DLL|dlopen|[^\n]{0,300}\.so\b)(?=[^\n]{0,300}(?:[Ii]nstall|[Rr]equire|need|[Nn]ot (?:be )?(?:found|available)|[Mm]issing|[Uu]nable|\bNo\b))\S|sh: (?:(?:line )?\d+: )?(?:torchrun|accelerate|deepspeed|pip3?|(?!nvidia-|pkg-)[a-z]+[-_][a-z-]+): (?:command )?not found
     absent: ['(?i:triton|flash.?att|xformers|apex|bitsandbytes|deepspeed|tensorflow|\bpackages?\b)']
     last: true
     rank: fallback

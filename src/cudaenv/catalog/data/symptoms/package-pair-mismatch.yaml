@@ -59,7 +59,7 @@ symptoms:
   - says:
       - '(?P<name>[\w:]{1,80})\(\)(?: expected at most \d+ argument\(s\) but| : incompatible function arguments\.[^\n]{0,80}\s+1\. \(arg0: (?:torch\.|at::)Tensor[^\n]{0,300}arg3:)'
       - 'TypeError : (?P<name>\w+)\.__new__\(\) (?:got an unexpected keyword|missing \d+ required)'
-      - '(?:\b_C\.|= (?=rasteriz))(?P<name>\w+)\([^\n]{0,200}[\s^~]{0,300}ValueError : (?:too many|not enough) values'
+      - '(?:\b(?:_C|cv2)\.|= (?=rasteriz))(?P<name>\w+)\([^\n]{0,200}[\s^~]{0,300}ValueError : (?:too many|not enough) values'
     rank: weak
     explanation: The code calls {name} with other arguments or results than the installed release, or fork, has.
     commands: {fix: 'Install the release that the calling code names. These show what is installed, and what clashes.', run: [python -m pip list, python -m pip check]}
