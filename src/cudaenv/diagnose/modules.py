@@ -18,6 +18,7 @@ _COMMENT = re.compile(r"#.*")
 _INSTALL = "Activate the environment that has it, or install it."
 # Whatever comes before one of these, the module is a project's own.
 _AIDS = ("util", "helper", "loader", "config", "dataset", "func", "path", "loss", "layer", "module", "network")
+_SHORT_NAME = 5  # Up to here, names are alike by chance.
 _INSTALLED = re.compile(r"-packages/|\.egg/|/lib/python|/Lib/")
 
 
@@ -47,6 +48,15 @@ def is_unknown(module: str) -> bool:
     return not (is_known(module) or distribution_of(module, Catalog())) and is_foreign(module, ())
 
 
+def _is_mistyped(module: str) -> bool:
+    """A known name with one letter too many or too few, and not at an end, where real packages differ."""
+    names = package_names(Catalog())
+    known = {"torch", *names.modules, *names.conda.same}
+    shorter = {module[:place] + module[place + 1 :] for place in range(1, len(module) - 1)}
+    longer = {name[:place] + name[place + 1 :] for name in known for place in range(1, len(name) - 1)}
+    return len(module) > _SHORT_NAME and bool(shorter & known or module in longer)
+
+
 def is_installed(file: str) -> bool:
     return bool(_INSTALLED.search(file))
 
@@ -59,7 +69,7 @@ def is_foreign(module: str, files: Iterable[str]) -> bool:
     if is_known(top) or (not inner and distribution_of(top, Catalog())):
         return True
     is_plain = {words[0], words[-1]} <= _folder_names() or words[-1].startswith(_AIDS)
-    if words[0] == "my" or is_plain or top in sys.stdlib_module_names:
+    if words[0] == "my" or is_plain or top in sys.stdlib_module_names or _is_mistyped(top):
         return False
     own = [file for file in files if not is_installed(file)]
     if not inner:

@@ -33,3 +33,7 @@
 - |
   ERROR: Can not execute `setup.py` since setuptools is not available in the build environment.
   error: subprocess-exited-with-error
+- 'fast/mask.c:7:10: fatal error: ''numpy/arrayobject.h'' file not found'
+- |
+  gcc: error: fast/_mask.c: No such file or directory
+  error: command 'gcc' failed with exit status 1

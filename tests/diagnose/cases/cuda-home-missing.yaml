@@ -58,3 +58,7 @@
 - 'RuntimeError: Couldn''t find nvcc'
 - '-- Looking for a CUDA compiler - NOTFOUND'
 - 'AssertionError: Can not find $env:CUDA_PATH'
+- 'The nvcc binary could not be located in your $PATH.'
+- 'File "/env/torch/utils/cpp_extension.py", line 9, in _join_cuda_home'
+- 'make.sh: Zeile 7: /usr/local/cuda/bin/nvcc: Datei oder Verzeichnis nicht gefunden'
+- 'W compiler.cc:70] Can''t find libdevice directory nvvm/libdevice.'

@@ -28,3 +28,8 @@
 - |
   ReadTimeoutError: Read timed out.
   error: metadata-generation-failed
+- 'ERROR: Command errored out with exit status 128: git clone -q repository folder'
+- '├─▶ Git operation failed'
+- 'Failed to clone repo: fast-ops'
+- '× git clone --quiet repository folder did not run successfully.'
+- '[ERROR] Download aborted.'

@@ -72,3 +72,8 @@
   File "/src/net/ops/functions/attend.py", line 9, in <module>
       import SparseAttend as SA
   ModuleNotFoundError: No module named 'SparseAttend'
+- 'ModuleNotFoundError: No module named ''utils.neighbours.lib'''
+- |
+  File "/src/det/boxes/__init__.py", line 1, in <module>
+      from .boxes import overlaps_cython
+  ModuleNotFoundError: No module named 'det.boxes.boxes'

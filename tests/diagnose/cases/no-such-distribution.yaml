@@ -17,3 +17,7 @@
 - |
   File "/tmp/pip-install-1/fast/setup.py", line 9, in <module>
   RuntimeError: This is only a placeholder project.
+- 'ERROR: Ignored the following versions that require a different python version: 1.0 Requires-Python >=3.10'
+- |
+  File "setup.py", line 9, in <module>
+  RuntimeError: Fast does not currently provide packages for this index.

@@ -279,3 +279,4 @@
   File "/home/me/voxel.py", line 2, in <module>
       from voxel import Grid
   ImportError: cannot import name 'Grid'
+- 'ModuleNotFoundError: No module named ''matplotlb'''

@@ -38,3 +38,4 @@
 - 'ImportError: No module named pycuda.driver'
 - 'ModuleNotFoundError: No module named ''tensorboard_logger'''
 - 'ImportError: cannot import name ''Restorer'' from ''facefix'' (unknown location)'
+- 'ModuleNotFoundError: No module named ''google.protobuf'''

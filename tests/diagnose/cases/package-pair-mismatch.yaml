@@ -94,3 +94,4 @@
 - |
   _, outlines, _ = cv2.findContours(mask, mode, method)
   ValueError: not enough values to unpack (expected 3, got 2)
+- 'ModuleNotFoundError: No module named ''torch._C._distributed''; ''torch._C'' is not a package'

@@ -18,3 +18,9 @@ symptoms:
   - says: ["Could not find a package configuration file provided by 'Torch'|No package metadata was found for torch\\b"]
     when: ['pip-build-env|builds-v\d|Installing build dependencies|ChefBuildError|PEP.?517|pip-(?:install|req-build)-']
     rank: weak
+  - header: [numpy/.*]
+    says: ['error : (?P<name>[\w/]+\.c(?:pp)?) : No such file[\s\S]{0,300}?error : command']
+    rank: weak
+    explanation: The build can't find {name}. It runs without NumPy, which has such headers, or without Cython, which writes such files.
+    fix: Install both, then build against them.
+    commands: {pip: [numpy, cython], build: again}

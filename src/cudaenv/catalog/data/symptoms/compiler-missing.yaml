@@ -15,7 +15,7 @@ symptoms:
       - No CMAKE_(?:C|CXX)_COMPILER could be found|CMAKE_(?:C|CXX)_COMPILER not set, after EnableLanguage|could not find any instance of Visual Studio
     program: ['(?:[\w-]+-)?(?:g?cc|[cg]\+\+)(?:-\d+)?|cl|n?make|cc1(?:plus)?']
     rank: certain
-  - header: ['(?:io|basetsd|corecrt|crtdefs|vcruntime|stddef|stdio|stdlib|assert|math|[Ww]indows)\.h|cstddef|cmath|iostream']
+  - header: ['(?:io|basetsd|corecrt|crtdefs|crtdbg|vcruntime|stddef|stdio|stdlib|assert|math|[Ww]indows)\.h|cstddef|cmath|iostream']
     library: ['msvcp?rt|kernel32|(?i:libcmt|oldnames)']
     says: ["LNK1158 : cannot run 'rc\\.exe", "link : extra operand"]
     unless: [In file included from /usr/include/c\+\+]

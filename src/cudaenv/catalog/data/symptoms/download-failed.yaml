@@ -5,7 +5,7 @@ own: {fix: 'Try again. Behind a proxy, set HTTPS_PROXY, or name your site''s mir
 symptoms:
   - says:
       - CondaHTTPError|CondaSSLError|Could not fetch URL|pip\._vendor\.[\w.]+(?:Timeout|Protocol|SSL|Connection)Error|DO NOT MATCH THE HASHES|Download error on http
-      - "fatal: unable to access 'http|RPC failed; curl|Could not read from remote repository|clone of ... failed|Wheel ... is invalid|Could not install packages due to an \\w+ : (?:HTTPS?Connection|\\(.Connection)"
+      - "fatal: unable to access 'http|RPC failed; curl|Could not read from remote repository|clone of ... failed|exit status 128 : git clone|Git operation failed|Failed to clone|git clone ... did not run successfully|Download aborted|Wheel ... is invalid|Could not install packages due to an \\w+ : (?:HTTPS?Connection|\\(.Connection)"
     rank: weak
   - says: ['urlopen error|Remote end closed connection|Connection (?:timed out|reset by peer)|HTTP Error \d{3}|Read timed out']
     context: build

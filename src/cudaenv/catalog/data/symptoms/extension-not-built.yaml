@@ -9,19 +9,19 @@ symptoms:
   # A name that says it is a binary: alone, or as the last part of a module's name.
   - says:
       - >-
-        (?:cannot import name(?! '\w*(?:[a-z]_backends?|Backend|_[cg]pu|_op|_fast|_kernel)')|No module named|Could not (?:import|find module)(?= '?_)|module '(?!torch')[\w.]+' has no attribute(?= '_(?:C|ext)')|module(?= '[\w.]+(?:_cuda\w*|_ext|_kernel|_plugin|\._C)' has no attribute(?! '\w*_(?:cuda|gpu)'))|requires module :) '?(?!(?:torch|numpy)\.|(?:is|has|use|to|[gs]et|init|register|compile|load|check|test|typing|mypy)_)(?P<name>(?:[\w.]+\.)?(?:(?:_C\w*|_ext|csrc)(?:\.[\w.]+)?|(?<=\.)(?:ext|C|nms|cuda\.(?!amp)\w+|\w+_cpp|bindings|lib[a-z]{3,}(?<!rary))|\w+_(?:cuda\w{0,8}|CUDA|C|cc|ext|[gc]pu|cython|kernels?|plugin|op|fast|nms|backend|pybind\w*|bindings)|(?:cuda|cython|fused)_\w+|\w+(?:Backend|_backends|_extensions?)|(?<!name[ ].)__?[a-z]\w*+(?<![a-z]s)(?<!__)(?<!_version)(?<!_internal)(?<!_vendor)(?<!_compat)(?<!_typing)(?<!_src)))(?![\w.])(?!' from '(?:torch|transformers|triton)\b)
+        (?:cannot import name(?! '\w*(?:[a-z]_backends?|Backend|_[cg]pu|_op|_fast|_kernel)')|No module named|Could not (?:import|find module)(?= '?_)|module '(?!torch')[\w.]+' has no attribute(?= '_(?:C|ext)')|module(?= '[\w.]+(?:_cuda\w*|_ext|_kernel|_plugin|\._C)' has no attribute(?! '\w*_(?:cuda|gpu)'))|requires module :) '?(?!(?:torch|numpy)\.|(?:is|has|use|to|[gs]et|init|register|compile|load|check|test|typing|mypy)_)(?P<name>(?:[\w.]+\.)?(?:(?:_C\w*|_ext|csrc)(?:\.[\w.]+)?|(?<=\.)(?:ext|C|nms|lib(?:\.[\w.]+)?|cuda\.(?!amp)\w+|\w+_cpp|bindings|lib[a-z]{3,}(?<!rary))|\w+_(?:cuda\w{0,8}|CUDA|C|cc|ext|[gc]pu|cython|kernels?|plugin|op|fast|nms|backend|pybind\w*|bindings)|(?:cuda|cython|fused)_\w+|\w+(?:Backend|_backends|_extensions?)|(?<!name[ ].)__?[a-z]\w*+(?<![a-z]s)(?<!__)(?<!_version)(?<!_internal)(?<!_vendor)(?<!_compat)(?<!_typing)(?<!_src)))(?![\w.])(?!' from '(?:torch|transformers|triton)\b)
     unless: [Error building extension]  # The package fell back on compiling it, and that error tells more.
     last: true
   # torch's own loader looks for it, or a package for a sibling that has no source file, or the code names it as a binary.
   - says: ["(?:No module named '?(?!(?:torch|numpy)\\b)|cannot import name '?(?=[a-z]))(?P<name>\\w[\\w.]*+)"]
-    frame: ['_import_module_from_library|(?:from \.+ import \w+(?: as \w+)?|import [\w.]+ as \w*_(?:cuda|ext|backend))(?: #[^\n]*)?\s[\s^]*\w+ : \Z']
+    frame: ['_import_module_from_library|(?:from \.+ import \w+(?: as \w+)?|from \.[\w.]+ import \w+_(?:cython|cuda|cpu|gpu)|import [\w.]+ as \w*_(?:cuda|ext|backend))(?: #[^\n]*)?\s[\s^]*\w+ : \Z']
   - says: ["_import_module_from_library[\\s\\S]{0,600}?No module named '?(?P<name>\\w+)"]
   # A folder of operators imports what its own setup.py builds. No index has it.
   - says: ["No module named '?(?P<name>[A-Za-z]\\w*+)(?!\\.)"]
     frame: ['^(?![^\n]*-packages/)\S*\b(?:ops\w*|\w+_ops|extensions?|csrc|cuda)/']
     unknown: true
     last: true
-  - says: ["No module named '?(?P<name>[A-Za-z]\\w*(?:ops|[Cc]uda\\w*|CUDA\\w*)|[A-Z]\\w*[a-z][A-Z]\\w*[a-z][A-Z]\\w*)(?![\\w.])"]
+  - says: ["No module named '?(?P<name>[A-Za-z]\\w*(?:[oO]ps|[Cc]uda\\w*|CUDA\\w*)|[A-Z]\\w*[a-z][A-Z]\\w*[a-z][A-Z]\\w*)(?![\\w.])"]
     unknown: true
     last: true
   # A package's source folder lacks what its build makes.

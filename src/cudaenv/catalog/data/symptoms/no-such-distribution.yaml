@@ -23,11 +23,11 @@ symptoms:
     explanation: The configured conda channels have no such {name} for this platform.
     fix: Add the channel that the project names, or loosen the pin; exported files hold builds of one platform. This shows what conda-forge has.
     commands: {run: ['conda search -c conda-forge {name}']}
-  - says: ['\.whl is not a supported wheel on this platform', 'HTTP error 404 while getting \S{1,400}\.whl']
+  - says: ['\.whl is not a supported wheel', 'HTTP error 404 while getting \S{1,400}\.whl']
     explanation: That wheel doesn't exist for this Python and platform.
     fix: Take the wheel whose name has one of this Python's tags, which this lists, or build the package from source.
     commands: {run: [python -m pip debug --verbose]}
-  - says: ['is (?:only |just )?a placeholder (?:project|package)']
+  - says: ['is (?:only |just )?a placeholder (?:project|package)|does not currently provide packages for']
     context: build
     explanation: This index holds only a placeholder of that name. The package itself is on its publisher's own index.
     fix: Add the index that the message names with --extra-index-url. This shows which indexes are set.
@@ -36,3 +36,8 @@ symptoms:
     explanation: That name holds only a placeholder. PyTorch's package is torch, and sklearn's is scikit-learn.
     fix: Correct the name in the command or the list of requirements. This shows which of the right ones are installed.
     commands: {run: [python -m pip show torch scikit-learn]}
+  - says: [Ignored the following versions that require a different python]
+    unless: [Successfully installed]
+    rank: warning
+    explanation: pip passed over releases that are not for this Python, and most likely none was left.
+    commands: {fix: 'Use a Python that the message names. This shows which one runs.', run: [python --version]}

@@ -10,8 +10,8 @@ symptoms:
     foreign: true
     last: true
     rank: weak
-  # A folder of that name without __init__.py, such as a clone's, stands in for it.
-  - says: ["cannot import name '\\w+' from '(?P<name>\\w+)' \\(unknown location\\)"]
+  # The first: a folder without __init__.py, such as a clone's, stands in for it. The second: many packages share that name.
+  - says: ["cannot import name '\\w+' from '(?P<name>\\w+)' \\(unknown location\\)", "No module named '(?P<name>(?:google|azure)\\.\\w+)'"]
     foreign: true
     last: true
     rank: weak

@@ -42,7 +42,7 @@ symptoms:
       - "cannot import name '(?P<name>\\w+)' from '(?P<module>\\w+)[\\w.]*'(?: \\((?:unknown|\\S{0,300}-packages/)[^\\n)]{0,300}+\\)?|(?! \\())(?:\\. Did you mean: '(?P<meant>\\w+))?"
       - "from (?P<module>\\w+)[\\w.]* import[^\\n]{0,300}\\s(?:[^\\n]{0,100}\\s){0,6}?ImportError : cannot import name '?(?P<name>\\w++)(?!'? from)"
       - "module '(?P<module>\\w+)[\\w.]*' has no attribute '(?P<name>\\w+)'(?! \\(most likely)(?:\\. Did you mean: '(?P<meant>\\w+))?"
-      - "No module named '(?P<module>\\w+)\\.(?P<name>\\w[\\w.]*+)(?!';)"
+      - "No module named '(?P<module>\\w+)\\.(?P<name>\\w[\\w.]*+)(?!'; '\\w+' is not)"
     foreign: true
     last: true
     rank: weak

@@ -265,7 +265,7 @@ symptoms:
   - says:
       - 'Python version mismatch|Error :[^\n]{0,60}(?:Python (?:version )?(?:>= )?3\.\d+[^\n]{0,20}required|requires Python (?:>= )?3)|\.so: undefined symbol : _?Py[A-Z_]'
       - Error :[^\n]{0,80}(?:only supports Linux|Windows (?:is )?not (?:yet )?supported|not supported on Windows)
-      - Missing parentheses in call to 'print'|async=\w+\)[^\n]{0,80}\s[\s^]*SyntaxError|name '(?:xrange|unicode|basestring)' is not def|cannot import name '\w+' from '(?:typing|contextlib|functools|itertools|dataclasses)'|from (?:typing|contextlib|functools) import[^\n]{0,200}\sImportError:\scannot import|future feature annotations|for \|:\s'type' and|Python (?:version )?3\.\d+[^\n]{0,60}(?:not (?:yet )?|are )supported|No module named '(?:fcntl|resource|pwd|termios)'|module '(?:os|signal)' has no attribute '(?:uname|fork|get[a-z]+id|setsid|sched_\w+|SIG[A-Z]+\d?)'|Wstrict-prototypes'\s[\s^]*AttributeError
+      - Missing parentheses in call to 'print'|async=\w+\)[^\n]{0,80}\s[\s^]*SyntaxError|name '(?:xrange|unicode|basestring)' is not def|cannot import name '\w+' from '(?:typing|contextlib|functools|itertools|dataclasses)'|from (?:typing|contextlib|functools|abc) import[^\n]{0,200}\sImportError:\scannot import|future feature annotations|for \|:\s'type' and|Python (?:version )?3\.\d+[^\n]{0,60}(?:not (?:yet )?|are )supported|No module named '(?:fcntl|resource|pwd|termios)'|module '(?:os|signal)' has no attribute '(?:uname|fork|get[a-z]+id|setsid|sched_\w+|SIG[A-Z]+\d?)'|Wstrict-prototypes'\s[\s^]*AttributeError
     rank: weak
     explanation: The package was written or built for another version of Python, or another system, than this one.
     commands: {fix: 'Use the Python and system that it names, or another release of it. This shows which Python runs.', run: [python --version]}
@@ -328,7 +328,7 @@ symptoms:
     explanation: The error in {file} comes from the build of a published package. Most likely that package doesn't support these versions of torch, CUDA or the compiler.
   # The folders of a grown project, and an error that is not a plain slip or a stray line.
   - error: ['^(?![^\n]{0,200}(?:No such file|file not found|[Cc]annot open|#error|没有那个文件|No space left|no storage class))(?!expected (?:a )?''[;,)}]|syntax error : missing '';|calling a __device__ function)(?!(?:(?:use of undeclared )?identifier )?''(?:[a-z][a-z\d_]*|[A-Z_]+)'' (?:is undefined(?! in)|was not declared|: undeclared|$)).']
-    file: ['^(?!/usr/(?:lib|include)|.*/(?:MSVC|Kits|thrust|cub|Eigen|c\+\+|bits|(?:lib)?torch/include)/)(?:.*/)?(?:c?src|ops?|cuda|kernels?|libs?|extensions?|plugins?|layers|cpp)/(?!ext/|include/)']
+    file: ['^(?!/usr/(?:lib|include)|.*/(?:MSVC|Kits|thrust|cub|Eigen|c\+\+|bits|(?:lib)?torch/include)/)(?:.*/)?(?:c?src|ops?|cuda|CUDA|kernels?|libs?|extensions?|plugins?|layers|cpp)/(?!ext/|include/)']
     context: checkout
     first: true
     rank: fallback

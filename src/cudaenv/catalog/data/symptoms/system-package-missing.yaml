@@ -78,7 +78,7 @@ symptoms:
       run: ['apt-cache search {name} || dnf search {name}']
     windows: {fix: Install the package that has them., run: ['conda search -c conda-forge {name}']}
     own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
-  - says: ['DLL load failed(?: while importing (?=_(?!C\b|\w*(?:_C\b|ext|cuda))|cv2|Qt|onnx|lib|pyexpat|win32|sip\b)\w++ :?| :) (?!:? The (?:specified procedure|paging file))|OSError : \[WinError (?:126|1114)\]|Could not find module ''[^\n]{0,300}\.dll''']
+  - says: ['DLL load failed(?: while importing (?=_(?!C\b|\w*(?:_C\b|ext|cuda|backend))|cv2|Qt|onnx|lib|pyexpat|win32|sip\b)\w++ :?| :) (?!:? The (?:specified procedure|paging file))|OSError : \[WinError (?:126|1114)\]|Could not find module ''[^\n]{0,300}\.dll''']
     rank: weak
     explanation: A module needs a DLL that this Windows lacks. Most often that is the newest Visual C++ runtime.
     commands: {system: {winget: [Microsoft.VCRedist.2015+.x64]}}
