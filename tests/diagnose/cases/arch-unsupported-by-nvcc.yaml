@@ -16,3 +16,4 @@
 - 'ptxas k.ptx, line 6; error   : PTX .version 7.4 does not support .target sm_89'
 - 'RuntimeError: CUDA 12.8 or higher is required for compute capability 12.0.'
 - 'RuntimeError: SM 12.x requires CUDA >= 12.9'
+- 'Warning: a newer toolkit is fasterCompiling failed: nvcc fatal   : Unsupported gpu architecture ''sm_100f'''

@@ -48,3 +48,6 @@
 - 'Exception: MSVC is required'
 - 'OSError: Unable to locate cl.exe'
 - 'Exception: g++ is not available'
+- |
+  cl /showIncludes /nologo -c pool.cpp
+  CreateProcess failed: The system cannot find the file specified.

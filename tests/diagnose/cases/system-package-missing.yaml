@@ -65,3 +65,4 @@
   FileNotFoundError: [WinError 2] The system cannot find the file specified
 - 'OSError: sndfile library not found'
 - 'RuntimeError: No audio I/O backend is available.'
+- 'ModuleNotFoundError: No module named ''third_party.viewer'''

@@ -89,7 +89,7 @@ symptoms:
     commands: {run: [conda create -y -n complete -c conda-forge python]}
     own: {fix: Start the program with `cudaenv run`.}
   - says:
-      - (?:submodules|third.?party)/[^\n]{0,200}?(?:is not installable|does not appear to be a Python project)|does not contain a CMakeLists\.txt file|add_subdirectory given source
+      - (?:submodules|third.?party)/[^\n]{0,200}?(?:is not installable|does not appear to be a Python project)|does not contain a CMakeLists\.txt file|add_subdirectory given source|No module named '(?:submodules|third_?party)\.\w+'
     rank: weak
     explanation: A folder of the project is empty. It is a git submodule, which a plain clone or an archive leaves out.
     fix: Fetch the submodules in the project's folder.
