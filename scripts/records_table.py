@@ -1,8 +1,8 @@
 """Writes docs/reference/builds.md from the shipped records: python scripts/records_table.py"""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from statistics import mode
 from typing import NamedTuple
 
 from cudaenv.base import paths
@@ -75,31 +75,22 @@ def _table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     return "\n".join("| " + " | ".join(line) + " |" for line in lines)
 
 
-def _build_row(record: Record) -> list[str]:
-    code = record.version if record.is_of_release else f"({record.exact['source'][:7]})"
-    how = [record.result, *(["merged"] if record.merged else []), *record.cures]
-    return [
-        f"{record.package} {code}",
-        ", ".join(how),
-        str(record.seconds),
-        str(record.peak_memory_mb),
-    ]
+def _builds(records: Sequence[Record]) -> str:
+    sets = [tuple(_set_cells(record)[1:]) for record in records]
+    usual, rows = mode(sets), []
+    for record, own in zip(records, sets, strict=True):
+        code = record.version if record.is_of_release else f"({record.exact['source'][:7]})"
+        how = [record.result, *(["merged"] if record.merged else []), *record.cures]
+        place = "machine" if record.exact.get("toolchain") == "system" else "environment"
+        unusual = [cell for cell, other in zip(_named(own), _named(usual), strict=True) if cell != other]
+        figures = (str(record.seconds), str(record.peak_memory_mb))
+        rows.append([f"{record.package} {code}", ", ".join(how), ", ".join([place, *unusual]), *figures])
+    table = _table(["package", "result", "toolchain", "CPU s", "peak MB"], rows)
+    return f"Unless a row says otherwise, the set is {', '.join(_named(usual))}.\n\n{table}"
 
 
-def _heading(record: Record) -> str:
-    _, targets, torch, cuda, gcc, python = _set_cells(record)
-    place = "On a GPU machine's own toolchain" if record.exact.get("toolchain") == "system" else "In an environment"
-    return f"{place}: {targets}, torch {torch}, CUDA {cuda}, gcc {gcc}, Python {python}"
-
-
-def _builds(records: Iterable[Record]) -> str:
-    groups = defaultdict(list)
-    for record in records:
-        groups[_heading(record)].append(_build_row(record))
-    return "\n\n".join(
-        f"### {heading}\n\n{_table(['package', 'result', 'CPU s', 'peak MB'], rows)}"
-        for heading, rows in sorted(groups.items(), key=lambda group: -len(group[1]))
-    )
+def _named(cells: Sequence[str]) -> list[str]:
+    return [f"{column} {cell}" for column, cell in zip(SET_COLUMNS[1:], cells, strict=True)]
 
 
 def _span(versions: Sequence[str], what: str) -> str:
@@ -126,11 +117,10 @@ NVIDIA {gpus} and matched a reference. With the tiny projects under `tests/`, wh
 
 ## Packages
 
-A commit in brackets marks a repository's source, and the result names any cures. Builds on a GPU machine's own
-toolchain went through cudaenv's recipe, builder and checks, but not in a cudaenv environment. They used that machine's
-Python, torch, gcc and nvcc, so they don't show that the package's dependencies lock.
-
-{_builds(record for record in records if _is_of_package(record) and not record.forced)}
+A commit in brackets marks a repository's source, and the result names any cures. A "machine" build went through
+cudaenv's recipe, builder and checks with a GPU machine's own Python, torch, gcc and nvcc, so it doesn't show that the
+package's dependencies lock.
+{_builds([record for record in records if _is_of_package(record) and not record.forced])}
 
 ## Rules, tested from both sides
 
