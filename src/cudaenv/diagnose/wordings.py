@@ -114,7 +114,8 @@ MISSING = {
     # A project's own words for it, in an error. The name is the phrase around it.
     "absent": _patterns(
         rf"{_RAISED}(?:[Cc]ould not|[Cc]ouldn't|[Cc]an not|[Cc]an't|[Uu]nable to|[Ff]ailed to|when trying to) "
-        r"(?:find|load|locate|import(?! name)):? (?:\$env:)?(?P<name>(?:\w:/|[^\n:,])[^\n:,]{0,200}?(?::/[^\n:,]{0,200}?)?)"
+        r"(?:find|load|locate|import(?! name)):? (?:\$env:)?"
+        r"(?P<name>(?:\w:/|[^\n:,])[^\n:,]{0,200}?(?::/[^\n:,]{0,200}?)?)"
         r"(?=[:,]|\.\s|$| (?:from|for|with|because)\s)",
         rf"{_RAISED}\b(?P<name>(?:[\w+./'\"`-]{{1,80}}+[ ]){{1,6}}?)(?:(?:is|was|are|were|could|can) )?"
         r"(?:(?i:not (?:be )?(?:found|installed|available|loaded|located|detected))|(?<=is[ ])(?:missing|required))",
