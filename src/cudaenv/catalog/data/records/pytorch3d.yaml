@@ -24,9 +24,9 @@
   torch_cuda: '13.0'
   compiler: '13'
   python: '3.12'
-  exact: {nvcc: 13.0.88, gcc: 13.3.0, python: 3.12.3, setuptools: 81.0.0, numpy: 2.5.2, toolchain: system, wheel: bd9a8aa45f4d52f81ef2de57ad7770eebd71ae4645a617ab4ad7e2101fe960b9}
+  exact: {nvcc: 13.0.88, gcc: 13.3.0, python: 3.12.3, setuptools: 81.0.0, numpy: 2.5.2, toolchain: system, wheel: 466d688a06aa29c13782b7e4436ad6545177dc535a9156e5902195c04a331b46}
   merged: true
-  seconds: 808
-  peak_memory_mb: 1754
-  date: '2026-12-27'
-  ran_on: NVIDIA H200
+  seconds: 412
+  peak_memory_mb: 1503
+  date: '2026-12-29'
+  ran_on: NVIDIA H100 80GB HBM3

@@ -9,9 +9,9 @@
   torch_cuda: '13.0'
   compiler: '13'
   python: '3.12'
-  exact: {nvcc: 13.0.88, gcc: 13.3.0, python: 3.12.3, setuptools: 81.0.0, numpy: 2.5.2, toolchain: system, wheel: 9a4abc185dfe2042e9a5bc171c088e622e8819517bdb3fd70e75b9e562d9072b}
+  exact: {nvcc: 13.0.88, gcc: 13.3.0, python: 3.12.3, setuptools: 81.0.0, numpy: 2.5.2, toolchain: system, wheel: c2c75dc7650ce5141c498fc6fe1d5a7a4caada03d241a0cb5e197cc3d616fc51}
   merged: true
-  seconds: 491
-  peak_memory_mb: 1266
-  date: '2026-12-27'
+  seconds: 254
+  peak_memory_mb: 1484
+  date: '2026-12-29'
   ran_on: NVIDIA H100 80GB HBM3

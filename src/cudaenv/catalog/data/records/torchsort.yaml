@@ -72,9 +72,9 @@
   torch_cuda: '13.0'
   compiler: '13'
   python: '3.12'
-  exact: {nvcc: 13.0.88, gcc: 13.3.0, python: 3.12.3, setuptools: 81.0.0, numpy: 2.5.2, toolchain: system, wheel: 731835481686dbd87637b1eef653d360ecacaed62bb1defe35544118d6a59237}
+  exact: {nvcc: 13.0.88, gcc: 13.3.0, python: 3.12.3, setuptools: 81.0.0, numpy: 2.5.2, toolchain: system, wheel: 4e5cb78e8a683be73454dab9d284e95e980f9ebab483c9c4c1a130acf75fec35}
   merged: true
-  seconds: 132
-  peak_memory_mb: 1535
-  date: '2026-12-27'
+  seconds: 60
+  peak_memory_mb: 1534
+  date: '2026-12-29'
   ran_on: NVIDIA H100 80GB HBM3
