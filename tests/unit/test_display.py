@@ -75,6 +75,14 @@ def test_the_time_left_goes_by_the_work_done_and_not_by_its_preparation(monkeypa
     assert capsys.readouterr().err.splitlines()[-1] == "  ext: 3/60 files, 2:40, 5:00 left"
 
 
+def test_a_time_left_that_has_passed_is_no_longer_shown(monkeypatch, capsys):
+    shown = meter.Meter()
+    for moment, done in ((1000, 0), (1040, 4), (1080, 4)):
+        monkeypatch.setattr(meter.time, "monotonic", lambda moment=moment: moment)
+        shown.count("ext", Count("ext", done, 5, "files"))
+    assert capsys.readouterr().err.splitlines()[1:] == ["  ext: 4/5 files, 0:40, 0:10 left", "  ext: 4/5 files, 1:20"]
+
+
 @pytest.mark.parametrize("command", flags())
 def test_each_command_s_help_has_an_example_and_whole_sentences(cli, command):
     text = cli(*command.split()[1:], "--help").out

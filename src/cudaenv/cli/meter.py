@@ -34,6 +34,8 @@ class _Work(NamedTuple):
             return clock(now - self.started)
         spent = self.advanced - self.counting
         left = spent / (share or done / total) - spent
+        if now - self.advanced > left:  # The estimate has proved wrong, and no advance gives a better one.
+            return clock(now - self.started)
         left -= min(now - self.advanced, left / 2)
         return f"{clock(now - self.started)}, {clock(left)} left"
 
