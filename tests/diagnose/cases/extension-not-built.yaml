@@ -58,7 +58,7 @@
   File "C:\env\imp.py", line 9, in find_module
   ImportError: No module named 'pool'
 - |
-  File "/work/net/extensions/pooling/__init__.py", line 9, in <module>
+  File "/srv/net/extensions/pooling/__init__.py", line 9, in <module>
       import roipool
   ModuleNotFoundError: No module named 'roipool'
 - 'ModuleNotFoundError: No module named ''voxelops'''
