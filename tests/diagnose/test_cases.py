@@ -13,11 +13,12 @@ from msgspec.structs import replace
 
 from cudaenv.catalog import Catalog
 from cudaenv.diagnose.clues import CLUE_PATTERNS, Clues
-from cudaenv.diagnose.evidence import Evidence
+from cudaenv.diagnose.evidence import Evidence, first_matches
 from cudaenv.diagnose.fixes import OwnBuild, fix_text
 from cudaenv.diagnose.matching import log_patterns, root_causes
 from cudaenv.diagnose.symptoms import compiled, load_symptoms
 from cudaenv.diagnose.text import Block
+from cudaenv.diagnose.wordings import BUILD_SUCCEEDED
 from cudaenv.request.model import LIST_KEYS, Request
 from cudaenv.resolve import Problem, resolve
 
@@ -39,10 +40,40 @@ def first_match(log):
     return next(iter(root_causes(symptoms(), evidence_of(log))), None)
 
 
+def cause_of(log):
+    return match.cause if (match := first_match(log)) else "none"
+
+
 @pytest.mark.parametrize("cause", CASES)
 def test_cases_get_their_cause(cause):
-    found = {log: match.cause if (match := first_match(log)) else "none" for log in CASES[cause]}
+    found = {log: cause_of(log) for log in CASES[cause]}
     assert {log: first for log, first in found.items() if first != cause} == {}
+
+
+HARMLESS_START = """\
+ops.py:9: FutureWarning: This import is deprecated, and was removed in version 2.0.
+splatkit is not installed, using the slow path
+Traceback (most recent call last):
+  File "/env/site-packages/ops/__init__.py", line 5, in _is_triton_available
+    from ops.fast import softmax
+  File "/env/site-packages/ops/fast.py", line 1, in <module>
+    import triton
+ModuleNotFoundError: No module named 'triton'
+Loading the model
+
+"""
+SURROUNDINGS = {
+    "an optional import": HARMLESS_START + "{}",
+    "the source line": "{}\n    9 |   total += step;" + " " * 400 + "\n      |   ^~~~~\n",
+    "a parent's report": "{}\n\nRuntimeError: The engine failed to start. See root cause above.\n",
+}
+
+
+@pytest.mark.parametrize("surrounding", SURROUNDINGS)
+def test_the_rest_of_a_run_changes_no_cause(surrounding):
+    exceptions = (log for logs in CASES.values() for log in logs if re.search(r"\wError: .*\Z", log.strip()))
+    logs = [log for log in (*CASES["none"], *exceptions) if not first_matches(BUILD_SUCCEEDED, block_of(log))]
+    assert [log for log in logs if cause_of(SURROUNDINGS[surrounding].format(log.strip())) != cause_of(log)] == []
 
 
 @pytest.mark.parametrize("cause", sorted({cause for cause, _ in symptoms()}))

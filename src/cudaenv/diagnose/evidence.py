@@ -8,13 +8,13 @@ import msgspec
 
 from cudaenv.diagnose import wordings
 from cudaenv.diagnose.pattern import Pattern
-from cudaenv.diagnose.text import Block
+from cudaenv.diagnose.text import Block, Restated
+from cudaenv.diagnose.tracebacks import PROBE, Tracebacks, last_words, stack_before
 
 # A cause shows early. What follows the first errors is their consequence.
 MAX_SIGHTINGS = 200
 MAX_MATCHES_IN_BLOCK = 500
 CONTEXT_CHARS = 500
-FRAME_CHARS = 900
 
 
 class Sighting(msgspec.Struct, frozen=True):
@@ -22,7 +22,10 @@ class Sighting(msgspec.Struct, frozen=True):
     quote: str
     captures: dict[str, str]
     aside: bool = False
-    frame: str = ""  # The innermost frame of a traceback, up to the message.
+    restated: bool = False
+    end_line: int = 0
+    stack: str = ""
+    frame: str = ""
 
 
 class CompilerError(msgspec.Struct, frozen=True):
@@ -36,27 +39,30 @@ class Evidence:
     def __init__(self, patterns: Iterable[Pattern], blocks: Iterable[Block]) -> None:
         self.context: dict[Pattern, Sighting] = {}  # the first match anywhere
         self.said: dict[Pattern, Sighting] = {}  # the first that may be a failure
+        self.said_last: dict[Pattern, Sighting] = {}  # the last, of those in `said`
         self.errors: list[CompilerError] = []
         self.missing: dict[tuple[str, str], Sighting] = {}  # by kind and name
         self.being_built: dict[Pattern, str] = {}  # packages and source files
-        self.files: set[str] = set()  # in tracebacks
-        self._last_exception = 0
+        self.tracebacks = Tracebacks()
         self._patterns = list({*patterns, *(each for group in wordings.CONTEXTS.values() for each in group)})
         self._build_failed = False
+        block, start = None, 0
         for block in blocks:
             start = self._skip_successful_builds(block)
             self._read_patterns(block, start)
             self._read_errors(block, start)
             self._read_missing(block, start)
             self._read_being_built(block, start)
-            self._read_tracebacks(block)
+            self.tracebacks.read(block)
+        if block:
+            self._read_ending(block, start)
 
     def shows(self, context: str) -> bool:
         return any(pattern in self.context for pattern in wordings.CONTEXTS[context])
 
     def was_survived(self, sighting: Sighting) -> bool:
         """Whether the program ran on, to stop at something unrelated, as after an optional import."""
-        return self._last_exception > sighting.line and not self.shows("chained")
+        return self.tracebacks.last_fresh_chain > sighting.end_line
 
     def _skip_successful_builds(self, block: Block) -> int:
         """Where to start reading. Builds that succeed print errors too, from optional probes."""
@@ -85,6 +91,15 @@ class Evidence:
                 if pattern not in self.said:
                     self.said[pattern] = _sighting(block, match)
 
+    def _read_ending(self, block: Block, start: int) -> None:
+        for pattern in self.said:
+            matches = [*islice(pattern.matches(block, start), MAX_MATCHES_IN_BLOCK)]
+            if last := next((match for match in reversed(matches) if not block.is_aside(match.start())), None):
+                self.said_last[pattern] = _sighting(block, last)
+        if restated := last_words(block):
+            self._read_patterns(restated, 0)
+            self._read_missing(restated, 0)
+
     def _read_errors(self, block: Block, start: int) -> None:
         # Without repeats, so that one file's cascade doesn't hide the next file's error.
         seen = {_gist(error) for error in self.errors}
@@ -106,12 +121,6 @@ class Evidence:
         for wording in wordings.BEING_BUILT:
             if wording not in self.being_built and (match := next(wording.matches(block, start), None)):
                 self.being_built[wording] = match["name"]
-
-    def _read_tracebacks(self, block: Block) -> None:
-        if len(self.files) < MAX_SIGHTINGS:
-            self.files.update(match["file"] for match in islice(wordings.FRAME.matches(block), MAX_SIGHTINGS))
-        for match in islice(wordings.FRESH_EXCEPTION.matches(block), MAX_MATCHES_IN_BLOCK):
-            self._last_exception = block.line_number(match.start())
 
 
 def _gist(error: CompilerError) -> tuple[str, str]:
@@ -138,6 +147,14 @@ def _sighting(block: Block, match: re.Match[str], end: int | None = None) -> Sig
     start = match.start()
     captures = {name: value for name, value in match.groupdict().items() if value}
     quote = block.quote(start, end or match.end())
-    frames = wordings.FRAME.regex.finditer(block.text, max(0, start - FRAME_CHARS), start)
-    frame = max((each.start("file") for each in frames), default=start)
-    return Sighting(block.line_number(start), quote, captures, block.is_aside(start), block.text[frame:start])
+    stack, frame = stack_before(block, start)
+    return Sighting(
+        block.line_number(start),
+        quote,
+        captures,
+        aside=block.is_aside(start) or bool(PROBE.search(stack)),
+        restated=isinstance(block, Restated),
+        end_line=block.line_number(max(start, match.end() - 1)),
+        stack=stack,
+        frame=frame,
+    )

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 import msgspec
 
 from cudaenv.diagnose.evidence import CompilerError, Evidence, Sighting
-from cudaenv.diagnose.modules import is_foreign, is_installed, is_known, is_unknown
+from cudaenv.diagnose.modules import is_foreign, is_installed, is_known, is_unknown, may_have_moved
 from cudaenv.diagnose.pattern import Pattern
 from cudaenv.diagnose.spelling import is_everyday, is_misspelt, is_slip
 from cudaenv.diagnose.symptoms import RANKS, Context, Symptom, compiled
@@ -35,7 +35,13 @@ def root_causes(
     `published` says whether the source is a release's or the user's own folder, where that is known apart from the log.
     """
     matches = [match for cause, symptom in symptoms for match in _matches(cause, symptom, evidence, published)]
-    matches.sort(key=lambda match: (RANKS.index(match.symptom.rank), match.sighting.line, -match.detail))
+    matches = [match for match in matches if not match.sighting.restated] or matches
+
+    def order(match: Match) -> tuple[bool, int, int, int]:
+        is_superseded = match.symptom.last and match.sighting.end_line < evidence.tracebacks.last_chain
+        return is_superseded, RANKS.index(match.symptom.rank), match.sighting.line, -match.detail
+
+    matches.sort(key=order)
     kept: list[Match] = []
     for match in matches:
         if not any(_accounts_for(earlier, match) for earlier in kept):
@@ -60,9 +66,12 @@ def _matches(cause: str, symptom: Symptom, evidence: Evidence, published: bool |
     if symptom.rank == "warning" and (evidence.errors or evidence.shows("own-fault")):
         return  # That error stopped this run, whatever else was warned of.
     for source in symptom.says:
-        sighting = evidence.said.get(compiled(source))
-        if sighting and (symptom.rank == "warning" or not sighting.aside) and _is_meant(symptom, sighting, evidence):
-            yield Match(cause, symptom, sighting, False)
+        for said in (evidence.said, evidence.said_last):
+            sighting = said.get(compiled(source))
+            if sighting and _is_meant(symptom, sighting, evidence):
+                yield Match(cause, symptom, sighting, False)
+                if not symptom.last:
+                    break
     for (kind, name), sighting in evidence.missing.items():
         find = re.Pattern.search if kind in ("symbol", "absent") else re.Pattern.fullmatch
         found = next(filter(None, (find(compiled(source).regex, name) for source in symptom.missing[kind])), None)
@@ -86,15 +95,20 @@ def _holds(context: Context, evidence: Evidence, published: bool | None) -> bool
 
 
 def _is_meant(symptom: Symptom, sighting: Sighting, evidence: Evidence) -> bool:
-    if symptom.frame and not any(compiled(source).regex.search(sighting.frame) for source in symptom.frame):
+    if sighting.aside and symptom.rank != "warning":
         return False
+    for sources, text in ((symptom.frame, sighting.frame), (symptom.stack, sighting.stack)):
+        if sources and not any(compiled(source).regex.search(text) for source in sources):
+            return False
     name = sighting.captures.get("name", "")
     module = sighting.captures.get("module", name)
     if (symptom.known and not is_known(module)) or (symptom.last and evidence.was_survived(sighting)):
         return False
     if symptom.unknown and not is_unknown(module):
         return False
-    if symptom.foreign and not is_foreign(f"{module}.{name}" if module != name else name, evidence.files):
+    if symptom.foreign and not is_foreign(f"{module}.{name}" if module != name else name, evidence.tracebacks.files):
+        return False
+    if symptom.moved and not may_have_moved(f"{module}.{name}", sighting.frame.partition("\n")[0]):
         return False
     if meant := sighting.captures.get("meant"):
         return not is_slip(name, meant)

@@ -17,7 +17,9 @@ from cudaenv.diagnose.symptoms import Commands
 _COMMENT = re.compile(r"#.*")
 _INSTALL = "Activate the environment that has it, or install it."
 # Whatever comes before one of these, the module is a project's own.
-_AIDS = ("util", "helper", "loader", "config", "dataset", "func", "path", "loss", "layer", "module", "network")
+_AID = re.compile(
+    r"(?:util|helper|loader|config|dataset|func|path|loss|layer|model|module|network)(?:e?s|it(?:y|ies)|(?:ura)?tions?)?"
+)
 _SHORT_NAME = 5  # Up to here, names are alike by chance.
 _INSTALLED = re.compile(r"-packages/|\.egg/|/lib/python|/Lib/")
 
@@ -68,7 +70,7 @@ def is_foreign(module: str, files: Iterable[str]) -> bool:
     # A folder's name that is also a package's means the package only when it stands alone.
     if is_known(top) or (not inner and distribution_of(top, Catalog())):
         return True
-    is_plain = {words[0], words[-1]} <= _folder_names() or words[-1].startswith(_AIDS)
+    is_plain = {words[0], words[-1]} <= _folder_names() or _AID.fullmatch(words[-1])
     if words[0] == "my" or is_plain or top in sys.stdlib_module_names or _is_mistyped(top):
         return False
     own = [file for file in files if not is_installed(file)]
@@ -76,6 +78,14 @@ def is_foreign(module: str, files: Iterable[str]) -> bool:
         return not any(file.startswith(f"{top}/") for file in own)
     imports_itself = sum(f"/{file}".endswith(f"/{top}.py") for file in own) > 1
     return not imports_itself and not any(f"/{top}/" in f"/{file}" for file in own)
+
+
+def may_have_moved(module: str, importer: str) -> bool:
+    """Whether a package's absent part shows another release, and not a packaging slip or a folder in its way."""
+    top, _, inner = module.partition(".")
+    if f"/{top}/" in f"/{importer}":
+        return False
+    return is_known(top) or is_installed(importer) or inner.partition(".")[0] not in _folder_names()
 
 
 def providing(module: str, clues: Clues) -> Commands | None:

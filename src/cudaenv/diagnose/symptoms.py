@@ -17,7 +17,7 @@ Rank = Literal["certain", "likely", "weak", "warning", "fallback"]
 RANKS = get_args(Rank)
 Pins = dict[Literal["pkg", "torch", "cuda", "python"], str]
 
-Context = Literal["build", "load", "windows", "published", "checkout"]
+Context = Literal["build", "install", "load", "windows", "published", "checkout"]
 Manager = Literal["apt", "dnf", "conda", "winget", "brew"]
 
 compiled = cache(Pattern)
@@ -60,11 +60,13 @@ class Symptom(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     file: tuple[str, ...] = ()
     building: tuple[str, ...] = ()
     frame: tuple[str, ...] = ()
+    stack: tuple[str, ...] = ()
     first: bool = False
     last: bool = False
     known: bool = False
     unknown: bool = False
     foreign: bool = False
+    moved: bool = False
     context: Context | None = None
     when: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
@@ -86,7 +88,7 @@ class Symptom(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def conditions(self) -> tuple[str, ...]:
-        return (*self.file, *self.building, *self.frame, *self.when, *self.unless)
+        return (*self.file, *self.building, *self.frame, *self.stack, *self.when, *self.unless)
 
 
 class Cause(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

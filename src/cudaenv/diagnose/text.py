@@ -111,6 +111,17 @@ class Block:
         return line if len(line) <= QUOTE_CHARS else f"{line[: QUOTE_CHARS - 3]}..."
 
 
+class Restated(Block):
+    """A message that a program announced in its own way, as an exception would have put it."""
+
+    def __init__(self, block: Block, start: int, end: int) -> None:
+        super().__init__(f"Error: {block.text[start:end]}\n\n", block.line_number(start))
+        self._quote = block.quote(start, end)
+
+    def quote(self, start: int, end: int) -> str:
+        return self._quote
+
+
 def printable(text: str) -> str:
     """One line, with no control characters and no credentials."""
     return redact("".join(filter(str.isprintable, " ".join(text.split()))))

@@ -9,7 +9,8 @@ def _patterns(*sources: str) -> tuple[Pattern, ...]:
     return tuple(map(Pattern, sources))
 
 
-COMPILER_ERROR = Pattern(r"error (?:(?P<msvc_code>C\d{4})|#\d+(?:-D)?)? : ")
+# OpenCV words its failed assertions alike, with a negative code.
+COMPILER_ERROR = Pattern(r"error (?:(?P<msvc_code>C\d{4})|#\d+(?:-D)?)? : (?!\(-\d+[:)])")
 NEXT_DIAGNOSTIC = re.compile(r"[\d)] ?: (?:fatal )?(?:error|warning)")
 _LOCATION = re.compile(r'(?:\(\d+(?:,\d+)?\)\s?|:\d+(?::\d+)?|", line \d+):\s*(?:fatal|catastrophic)?\s*\Z')
 # What only a compiler says, so that an error counts even when its location was not copied.
@@ -19,17 +20,6 @@ _ONLY_FROM_A_COMPILER = re.compile(
     r"|exception specification|user-defined literal|function \S.{0,200} has already been defined|#error"
 )
 DID_YOU_MEAN = Pattern(r"did you mean '(?P<name>[\w:]{1,100})'")
-
-# A traceback's frame, as Python, IPython and notebooks write it.
-FRAME = Pattern(
-    r"""(?:File[ ]"?|^(?=\S{1,300}\.pyc? in[ ])|^\[(?=\S{1,400}\) in[ ])|^<(?=ipython)|^Cell[ ])"""
-    r"""(?P<file>[^"\s]{1,300})"""
-)
-# An exception that doesn't follow from a failed import, or only report that a child process failed.
-FRESH_EXCEPTION = Pattern(
-    r"Error(?<=\wError)(?<!ImportError)(?<!ModuleNotFoundError)(?<!NameError)(?<!ProcessError)(?<!FailedError) :"
-    r"(?![^\n]{0,300}(?:[Ii]mport|[Ii]nstall|[Mm]odule|NoneType|[Ee]xtension|[Cc]ommand|regist))"
-)
 
 # Each names the package or the source file that was being built.
 BEING_BUILT = _patterns(
@@ -45,7 +35,8 @@ BEING_BUILT = _patterns(
 CONTEXTS = {
     "build": _patterns(
         r"running (?:build_ext|egg_info|bdist_wheel|develop|install)",
-        r"setup\.py(?:', line \d| egg_info)",
+        r"setup\.py(?:', line \d| egg_info| (?:install|develop|build)| \[global_opts)",
+        r"/pip-(?:install|req-build|build)-",
         r"Failed (?:building|to build)",
         r"Building (?:wheel|CUDA|CXX|NVCC|extension)",
         r"subprocess-exited-with-error|metadata-generation-failed",
@@ -55,14 +46,18 @@ CONTEXTS = {
         r"make(?:\[\d+\])?: \*\*\*",
         r"error: command '",
         r"process '[^\n]{0,200}pip install",
-        r"pip-build-env|builds-v\d|Installing build dependencies|ChefBuildError|PEP.?517",
+        r"pip-build-env|builds-v\d|Installing build dependencies|ChefBuildError|BackendUnavailable|PEP.?517",
+    ),
+    "install": _patterns(
+        r"\b[Ii]nstall(?:ing|ation failed|er\b|\.(?:py|sh|bat))|^Collecting \S|Looking in indexes|Solving environment",
+        r"/pip/_(?:internal|vendor)/|/pip-(?:install|req-build|build)-|subprocess-exited-with-error|setup\.py",
+        r"Failed to (?:fetch|download) '|Resolved \d+ packages|metadata-generation|[Ww]heel\b",
     ),
     "load": _patterns(r"ImportError|OSError|symbol lookup error|Could not load"),
     "windows": _patterns(
         r":/(?<=\b[A-Za-z]:/)", r"error C\d{4}|LNK\d{4}|D8021", r"\.(?:exe|dll)\b|WinError|win-amd64|DLL load"
     ),
     "published": _patterns(r"/pip-install-", r"/uv/(?:git-v\d+|sdists-v\d+/(?:pypi|index|url|git))/"),
-    "chained": _patterns(r"During handling of the above exception|was the direct cause of the following"),
     "own-fault": _patterns(
         r"Error : (?:CUDA (?:error: )?out of memory|[Ee]xpected (?:scalar type|all tensors)|The size of tensor)",
         r"Error : (?:mat1 and mat2|shape '|Sizes of tensors|Input type|Error\(s\) in loading state_dict)",
@@ -83,7 +78,7 @@ MISSING = {
         r"致命错误 (?::|：) (?P<name>[\w/.+-]{1,200}) (?::|：)",  # noqa: RUF001
         r"error : '(?P<name>[\w/.+-]{1,200})' file not found",
         r"C1083 : ... '(?P<name>[\w/.+-]{1,200})' :",
-        r"cannot open source file '(?P<name>[\w/.+-]{1,200})'",
+        r"(?:cannot open source file|Error: Unable to find) '(?P<name>[\w/.+-]{1,200})'",
     ),
     "library": _patterns(
         r"cannot find -l:?(?:lib)?(?P<name>[\w+:-]*\w)",
@@ -97,6 +92,7 @@ MISSING = {
         r"(?:: (?:cannot open shared|无法打开共享)|=> not found|not found in the system path)",
         r"ninja: error: '(?:[^\n']{0,300}/)?(?:lib)?(?P<name>[\w+-]+)(?:\.(?:so|a|lib)[.\d]*)?', needed by",
         r"No rule to make target '\S{0,300}/lib(?P<name>[\w+-]+)\.(?:so|a)\b",
+        r"(?:\[WinError (?!1455)\d+\][^\n]{0,100}|^)"  # 1455 is a want of memory.
         r"Error loading '[^\n\"']{0,300}/(?P<name>[\w+-]+)\.dll' or one of its",
         r"(?:Failed to (?:load|open)|Could not (?:load|locate|find):?|Library not loaded :) "
         r"(?:dynlib/dll|library|module)? '?(?:[^\n\"' ]{0,300}/)?(?:lib)?(?P<name>[\w+-]+)[.\d]*\.(?:so|dll|dylib)",
@@ -106,7 +102,9 @@ MISSING = {
         rf"{_PROGRAM}'?(?: failed)? : "
         r"(?:(?:[Cc]ommand )?not found|No such file or directory|None(?<=failed:[ ]None)|\[Errno 2\]|未找到命令)",
         rf"(?:No such file or directory|Not a directory|Permission denied) : '(?:[^\n'\"]{{0,300}}/)?{_PROGRAM}'",
-        rf"{_PROGRAM}' (?:is not recognized|not found|不是内部或外部命令)",
+        rf"{_PROGRAM}' (?:not found|: executable file not|不是内部或外部命令)",
+        rf"{_PROGRAM}'? (?:is not recognized|no se reconoce)",
+        rf"ObjectNotFound: \({_PROGRAM}:String\) \[\], CommandNotFound",
         r"(?:command not found :|Cannot find (?:command|compiler) '|(?:cannot execute|error trying to exec) ')"
         rf" {_PROGRAM}",
         rf"Command '\['(?:where|which)', '(?:[^\n'\"]{{0,300}}/)?{_PROGRAM}'\]' returned non-zero",

@@ -38,3 +38,6 @@
 - |
   running egg_info
   /bin/sh: 1: nvidia-smi: not found
+- |
+  File "/tmp/pip-install-1/ext/setup.py", line 9, in <module>
+  RuntimeError: No GPUs found. Name the architectures.

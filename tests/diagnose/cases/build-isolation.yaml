@@ -37,3 +37,18 @@
 - |
   gcc: error: fast/_mask.c: No such file or directory
   error: command 'gcc' failed with exit status 1
+- 'ModuleNotFoundError: No module named ''setuptools'''
+- 'ImportError: Please install torch >= 1.8 before going on.'
+- |
+  File "/tmp/pip-install-1/ext/setup.py", line 9, in <module>
+  Please install numpy, then try again.
+- |
+  File "/tmp/pip-install-1/ext/setup.py", line 9, in <module>
+  RuntimeError: Cython is not installed.
+- |
+  File "/tmp/pip-install-1/ext/setup.py", line 9, in <module>
+  SystemExit: torch not found
+- 'BackendUnavailable: Cannot import ''scikit_build_core.build'''
+- |
+  File "setup.py", line 2, in <module>
+  ImportError: No module named torch.utils.cpp_extension

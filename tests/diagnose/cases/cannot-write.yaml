@@ -15,3 +15,16 @@
   Permission denied
 - 'nvcc fatal   : Could not open output file /opt/pool/pool.cu.o'
 - 'src/pool.h(14): catastrophic error: error while writing generated C file: No space left on device'
+- |
+  file INSTALL cannot copy file "/src/ext/build/libext.so" to
+  "/usr/local/lib/libext.so": Permission denied.
+- 'error: could not create ''build\bdist.win-amd64\wheel\.\ext\deep\name.py'': No such file or directory'
+- |
+  fatal: cannot create directory at 'deps/a/b': Filename too long
+  fatal: Unable to checkout in submodule path 'deps/a'
+- 'HINT: This system may not have Windows Long Path support enabled.'
+- 'Cannot uninstall ''ext''. It is a distutils installed project.'
+- 'The package''s contents are unknown: no RECORD file was found for ext.'
+- |
+  error: Failed to install: ext-1.0-py3-none-any.whl
+  Caused by: Disk quota exceeded (os error 122)

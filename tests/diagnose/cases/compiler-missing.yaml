@@ -51,3 +51,7 @@
 - |
   cl /showIncludes /nologo -c pool.cpp
   CreateProcess failed: The system cannot find the file specified.
+- 'error: package `ext v0.1.0` cannot be built because it requires rustc 1.80 or newer'
+- 'meson.build:1:0: ERROR: Unknown compiler(s): [[''cc''], [''gcc'']]'
+- 'xcrun: error: invalid active developer path (/Library/Developer/CommandLineTools)'
+- 'nvcc fatal   : Failed to preprocess host compiler properties.'

@@ -32,3 +32,6 @@
 - 'AttributeError: module ''ext'' has no attribute ''GpuIndex'''
 - 'RuntimeError: Distributed package doesn''t have NCCL built in'
 - 'An NVIDIA GPU may be present, but a CUDA-enabled jaxlib is not installed. Falling back to cpu.'
+- 'Check failed: Device API cuda is not enabled.'
+- 'RuntimeError: NVTX functions not installed. Are you sure you have a CUDA build?'
+- 'run.py: error: argument --provider: invalid choice: ''cuda'' (choose from ''cpu'')'

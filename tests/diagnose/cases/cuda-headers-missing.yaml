@@ -28,3 +28,6 @@
 
   RuntimeError: Error building extension 'ext'
   k.cu:1:10: fatal error: cusparse.h: No such file or directory
+- |
+  CMake Error at CMakeLists.txt:9 (message):
+  Could NOT find NCCL (missing: NCCL_INCLUDE_DIR)

@@ -33,3 +33,14 @@
 - 'Failed to clone repo: fast-ops'
 - '× git clone --quiet repository folder did not run successfully.'
 - '[ERROR] Download aborted.'
+- 'ValueError: check_hostname requires server_hostname'
+- 'Caused by: invalid peer certificate: UnknownIssuer'
+- 'Failed to download distribution due to network timeout.'
+- 'error: downloading ''https://mirror.example/ops.tar.gz'' failed'
+- |
+  WARNING: The repository located at mirror.example is not a trusted or secure host and is being ignored.
+  ERROR: Could not find a version that satisfies the requirement ext (from versions: none)
+- 'WARNING: Retrying (Retry(total=4, connect=None, read=None)) after an error: /simple/ext/'
+- |
+  Installing ext
+  URL error: [Errno 101] Network is unreachable

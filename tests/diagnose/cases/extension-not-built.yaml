@@ -77,3 +77,10 @@
   File "/src/det/boxes/__init__.py", line 1, in <module>
       from .boxes import overlaps_cython
   ModuleNotFoundError: No module named 'det.boxes.boxes'
+- |
+  File "ext/libpath.py", line 9, in find_lib_path
+      raise Exception(message)
+- 'Please compile Sampler CUDA op with make.sh'
+- 'Exception: No kernels. Did you forget to install the extension?'
+- 'ImportError: Cannot import ''ext._C'', so Sampler is not available.'
+- 'ImportError: This needs the CUDA extension, which is not available.'

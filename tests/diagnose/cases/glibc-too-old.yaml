@@ -5,3 +5,4 @@
 - "ld: libtorch_cpu.so: undefined reference to `log2@GLIBC_2.29'"
 - "ImportError: /env/ext.so: undefined symbol: __libc_single_threaded"
 - '  - nothing provides __glibc >=2.28 needed by ext-1.0-h1_0'
+- '- ext=1.0 -> __glibc[version=''>=2.28,<3.0.a0'']'

@@ -20,3 +20,4 @@
 - 'Exception: No supported gpu backend found!'
 - 'RuntimeError: Could not find a CUDA device'
 - 'RuntimeError: The NVIDIA driver is not loaded'
+- 'RuntimeError: Unable to initialize backend ''cuda'': No visible GPU devices.'

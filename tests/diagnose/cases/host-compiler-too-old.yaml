@@ -38,3 +38,4 @@
 - 'yvals_core.h(20): fatal error C1189: #error:  STL1001: Unexpected compiler version, expected MSVC 19.38 or newer.'
 - 'k.h:9:2: error: #error "Thrust requires at least GCC 7"'
 - 'ImportError: ext.so: undefined symbol: _ZNSt10filesystem7__cxx114path14_M_split_cmptsEv'
+- 'main.c:9:3: error: ''for'' loop initial declarations are only allowed in C99 mode'

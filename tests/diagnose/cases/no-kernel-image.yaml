@@ -21,3 +21,5 @@
 - 'CUDADriverError: CUDA_ERROR_INVALID_SOURCE: device kernel image is invalid'
 - 'RuntimeError: GPU compute capability 8.0 or higher is required to install ext'
 - 'AssertionError: SM89 kernel is not available.'
+- 'API Usage Error (Target GPU SM 61 is not supported by this release.)'
+- 'AssertionError: Device compute capability 8.9 or higher required.'

@@ -21,3 +21,15 @@
 - |
   File "setup.py", line 9, in <module>
   RuntimeError: Fast does not currently provide packages for this index.
+- '  - ext -> python[version=''>=3.6,<3.7.0a0'']'
+- 'Caused by: A URL dependency is incompatible with the current platform'
+- 'RuntimeError: This package should not be installed.'
+- |
+  File "/tmp/pip-install-1/ext/setup.py", line 9, in <module>
+      raise RuntimeError("Bad params")
+  RuntimeError: Bad params
+- 'Exception: You should install pytorch from its own site'
+- |
+  [ext] No matching wheel for ops
+  [ext] Could not install ops
+- 'Because app depends on ext (^9.0) which doesn''t match any versions, version solving failed.'

@@ -280,3 +280,37 @@
       from voxel import Grid
   ImportError: cannot import name 'Grid'
 - 'ModuleNotFoundError: No module named ''matplotlb'''
+- 'cv2.error: OpenCV(4.9.0) /io/opencv/modules/imgproc/src/resize.cpp:9: error: (-215:Assertion failed) !ssize.empty()'
+- 'OpenCV(4.9.0) D:\opencv\modules\imgproc\src\resize.cpp:9: error: (-215:Assertion failed) !ssize.empty()'
+- 'OSError: [WinError 1455] 页面文件太小 Error loading "C:\env\torch\lib\caffe2_gpu.dll" or one of its dependencies.'
+- 'FileNotFound: ''/home/me/git/app/environment.yml'' file not found'
+- 'ModuleNotFoundError: No module named ''splatkit.utils'''
+- |
+  File "/env/site-packages/ext/__init__.py", line 5, in <module>
+  ModuleNotFoundError: No module named 'ext.extras'
+- |
+  File "<stdin>", line 1, in <module>
+  ImportError: cannot import name 'Splat' from 'splatkit' (/env/site-packages/splatkit/__init__.py)
+- |
+  fatal: repository 'https://git.example/gone/' not found
+  Failed to clone 'deps/gone' a second time, aborting
+- |
+  Installing hooks
+  huggingface_hub: Connection timed out
+- |
+  File "/env/site-packages/ext/names.py", line 30
+  SyntaxError: unexpected EOF while parsing
+- |
+  me@mac ~ % pip install ext[all]
+  zsh: no matches found: ext[all]
+- 'splatkit is not installed, using the slow path'
+- 'RuntimeError: MPS backend out of memory'
+- |
+  /home/me/ext/src/k.cpp:9:3: error: 'totl' was not declared in this scope
+      9 |   totl += 1;
+        |   ^~~~
+- 'csrc/ops.cpp:41:1: error: version control conflict marker in file'
+- |
+  File "/src/app/net.py", line 9, in build
+      return Net(**options)
+  TypeError: __init__() got an unexpected keyword argument 'depht'

@@ -24,3 +24,6 @@
   running build_ext
   CreateProcess: The paging file is too small for this operation to complete.
 - 'c++: fatal error: 已杀死 signal terminated program cc1plus'
+- |
+  ./install.sh: line 4: 812 Killed    python setup.py develop
+  ModuleNotFoundError: No module named 'splatkit'

@@ -39,3 +39,19 @@
 - 'ModuleNotFoundError: No module named ''tensorboard_logger'''
 - 'ImportError: cannot import name ''Restorer'' from ''facefix'' (unknown location)'
 - 'ModuleNotFoundError: No module named ''google.protobuf'''
+- |2
+      from .version import __version__
+  ModuleNotFoundError: No module named 'splatkit.version'
+- 'ModuleNotFoundError: No module named ''utils3d'''
+- 'AssertionError: Make sure splatkit is installed.'
+- |2
+      x = flash_attn_func(q, k, v)
+  TypeError: 'NoneType' object is not callable
+- |
+  File "attention.py", line 9, in forward
+      assert SPLATKIT_AVAILABLE
+  AssertionError
+- 'Error while saving: splatkit is not installed.'
+- |
+  [app] splatkit is not installed
+  me@host:~/app$ 

@@ -39,13 +39,12 @@
 - |2
       from ops.io import load
   ImportError: cannot import name 'load_mesh'
-- 'ModuleNotFoundError: No module named ''splatkit.project'''
+- 'ModuleNotFoundError: No module named ''splatkit.raster'''
 - 'AttributeError: module ''scipy.misc'' has no attribute ''imread''.'
 - |
   TypeError: conv_fwd(): incompatible function arguments. The following argument types are supported:
   1. (arg0: torch.Tensor, arg1: torch.Tensor, arg2: int, arg3: int, arg4: bool) -> torch.Tensor
 - 'TypeError: Settings.__new__() got an unexpected keyword argument ''antialiasing'''
-- '  - ext -> python[version=''>=3.6,<3.7.0a0'']'
 - 'ImportError: The trainer requires `ops>=0.21`'
 - 'TypeError: Descriptors cannot be created directly.'
 - This could be because your version of Ops is out of date.
@@ -89,9 +88,37 @@
       w, h = font.getsize(text)
   AttributeError: 'FreeTypeFont' object has no attribute 'getsize'
 - 'AttributeError: module ''PIL.Image'' has no attribute ''LINEAR''. Did you mean: ''BILINEAR''?'
-- 'a.py:1: UserWarning: old\nTraceback (most recent call last):\nModuleNotFoundError: No module named ''splatkit.io'''
+- 'a.py:1: UserWarning: old\nTraceback (most recent call last):\nModuleNotFoundError: No module named ''splatkit.raster'''
 - 'ModuleNotFoundError: No module named ''pip._internal'''
 - |
   _, outlines, _ = cv2.findContours(mask, mode, method)
   ValueError: not enough values to unpack (expected 3, got 2)
 - 'ModuleNotFoundError: No module named ''torch._C._distributed''; ''torch._C'' is not a package'
+- 'RuntimeError: splatkit is not new enough.'
+- 'AssertionError: Ops 2.2.0 is incompatible with Ext 1.0.'
+- 'ValueError: The checkpoint has model type `tiny`, but Transformers does not recognize this architecture.'
+- 'AttributeError: `ptp` was removed from the ndarray class in NumPy 2.0.'
+- 'AttributeError: Can''t get attribute ''Mesh'' on <module ''splatkit.raster'' from ''/env/site-packages/splatkit/raster.py''>'
+- 'AttributeError: ''splatkit.bindings.Camera'' object has no attribute ''focal'''
+- |
+  File "audio.py", line 9, in basis
+      return librosa.filters.mel(rate, size, n_mels=80)
+  TypeError: mel() takes 0 positional arguments but 2 positional arguments (and 1 keyword-only argument) were given
+- |
+  File "/src/app/policy.py", line 9, in build
+      average = Average(model=net)
+  TypeError: __init__() got an unexpected keyword argument 'model'
+- |
+  File "train.py", line 2, in <module>
+      import ext
+  File "/env/site-packages/ext/__init__.py", line 3, in <module>
+      add("tiny")
+  File "/env/site-packages/ops/names.py", line 9, in add
+  ValueError: tiny is taken
+- |
+  File "<stdin>", line 1, in <module>
+  ImportError: cannot import name 'Tiny' from 'transformers'
+- |
+  ModuleNotFoundError: No module named 'splatkit'
+  Traceback (most recent call last):
+  ImportError: cannot import name 'cached_download' from 'huggingface_hub'

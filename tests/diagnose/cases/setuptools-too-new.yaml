@@ -26,3 +26,9 @@
   AttributeError: 'MSVCCompiler' object has no attribute 'compiler_so'
 - "error in ext setup command: 'install_requires' must be a string or list of strings containing valid specifiers"
 - "setuptools.extern.packaging.version.InvalidVersion: Invalid version: '1.0-dev-cu113'"
+- |
+  Please use pip<24.1 if you need to use this version.
+  ERROR: No matching distribution found for ext==1.0
+- 'option --use-feature: invalid choice: ''2020-resolver'''
+- 'no such option: --install-option'
+- 'ModuleNotFoundError: No module named ''pip.req'''

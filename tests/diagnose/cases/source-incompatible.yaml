@@ -219,3 +219,29 @@
 - |
   from contextlib import nullcontext
   ImportError: cannot import name 'nullcontext'
+- 'This package is for Python 2.x only.'
+- |2
+      import urllib.error
+  ImportError: No module named error
+- 'ERROR The python version needs to be 3.10'
+- 'RuntimeError: Dynamo is not supported on Python 3.12+'
+- 'error: the configured Python interpreter version (3.14) is newer than the maximum'
+- 'RuntimeError: No module found for the active version of Python (3.12)'
+- 'ModuleNotFoundError: No module named ''audioop'''
+- |2
+      match mode:
+            ^
+  SyntaxError: invalid syntax
+- 'ValueError: cannot find context for ''fork'''
+- 'OSError: dlopen(ext.so): tried: ''ext.so'' (not a mach-o file)'
+- 'TypeError: The MPS framework doesn''t support float64.'
+- 'ValidationError: Object of unsupported type: ''_MISSING_TYPE'''
+- 'Cython.Compiler.Errors.CompileError: ext/fast.pyx'
+- 'AttributeError: cython_sources'
+- |
+  File "/tmp/pip-install-1/ext/setup.py", line 9, in <module>
+      text = open('README.md').read()
+  UnicodeDecodeError: 'gbk' codec can't decode byte 0xa4
+- |
+  File "/tmp/pip-install-1/ext/setup.py", line 9, in <module>
+  KeyError: '__version__'

@@ -66,3 +66,26 @@
 - 'OSError: sndfile library not found'
 - 'RuntimeError: No audio I/O backend is available.'
 - 'ModuleNotFoundError: No module named ''third_party.viewer'''
+- 'ImportError: /env/_ext.so: undefined symbol: cblas_dgemm'
+- 'libGL error: MESA-LOADER: failed to open swrast: /usr/lib/dri/swrast_dri.so: cannot open shared object file'
+- 'AttributeError: ''NoneType'' object has no attribute ''glGetError'''
+- |
+  RuntimeError: No codec.
+  Run `apt install libopus0` to get one.
+- 'ToolError: Is poppler installed and in PATH?'
+- 'meson.build:9:0: ERROR: Dependency "OpenBLAS" not found, tried pkgconfig'
+- |
+  CMake Error at CMakeLists.txt:9 (message):
+  Run git submodule update --init
+- '[app] FFMpeg is not installed'
+- 'OSError: Could not find libspatialindex library file'
+- |
+  File "/env/subprocess.py", line 9, in _execute_child
+      raise child_exception_type(errno_num, err_msg, err_filename)
+  FileNotFoundError: [Errno 2] No such file or directory: 'hhsearch'
+- |
+  src/api.c:9:10: fatal error: portaudio.h: No such file or directory
+      9 | #include "portaudio.h"
+        |          ^~~~~~~~~~~~~
+- 'exec: "ffmpeg": executable file not found in $PATH'
+- '+ CategoryInfo : ObjectNotFound: (git:String) [], CommandNotFoundException'

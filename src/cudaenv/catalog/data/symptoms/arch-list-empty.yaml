@@ -21,6 +21,7 @@ symptoms:
   - says:
       - Found no NVIDIA driver on your system|No CUDA GPUs are available|no CUDA-capable device is detected
     program: [nvidia-smi]
+    absent: ['\bGPUs?\b(?! (?:memory|support))']
     context: build
     rank: weak
   - says: ['(?:Error|Exception) : (?:C[Uu][Dd][Aa] is not availab|CPU version is not implemented)']

@@ -4,17 +4,27 @@ commands: {pip: [torch, setuptools, wheel, ninja], build: again}
 own: {fix: Give the environment a torch., flags: [--torch, '>=2']}
 create: {}
 symptoms:
-  - says: ["No module named '?torch(?:\\.utils)?(?![\\w.])"]
+  - says: ["No module named '?torch(?:\\.utils(?:\\.cpp_extension(?!\\S))?)?(?![\\w.])"]
     context: build
   - says:
       - (?:Unable to pre-compile ops (?:without|because)|need to install) (?:Py)?[Tt]orch(?:[ ]first|[^\n]{0,20}install)|depends on 'torch', but doesn't declare it
       - '[Tt]orch (?:(?:must|needs to) be installed|is required (?:to (?:build|install|compile)|for pre-compiling)|[^\n]{0,60}but couldn''t find the module)'
       - Cannot compile \w+ CUDA extension[\s\S]{0,200}?--no-build-isolation
-  - says: ["No module named '?(?P<name>packaging|numpy|Cython|psutil|pybind11|wheel|ninja|cmake|cffi|pip|setuptools|setuptools_scm|scikit_build_core|setuptools_rust|hatchling|versioneer)(?:\\.Build|\\.Distutils)?(?![\\w.])", "(?:invalid command 'bdist_|execute 'setup\\.py' since |Cannot import '(?=\\w+\\.build_meta)|Error : (?=Cython (?:is required|must be)))(?P<name>wheel|setuptools|Cython)"]
+  - says: ["No module named '?(?P<name>packaging|numpy|Cython|psutil|pybind11|wheel|ninja|cmake|cffi|pip|setuptools|setuptools_scm|scikit_build_core|setuptools_rust|hatchling|versioneer)(?:\\.Build|\\.Distutils)?(?![\\w.])", "(?:invalid command 'bdist_|execute 'setup\\.py' since |Cannot import '(?=\\w+(?:\\.build(?:_meta)?)?')|Error : (?=Cython (?:is required|must be|needs to)))(?P<name>wheel|setuptools|Cython|scikit_build_core|hatchling)"]
     context: build
     explanation: The package's setup.py needs {name}, which the environment that it is built in lacks.
     fix: Install it beside torch, then build there.
     commands: {pip: ['{name}'], build: again}
+  - says: ["No module named '?(?P<name>setuptools|Cython\\.\\w+)(?![\\w.])", 'Error : Please install (?:[Pp]y)?(?P<name>[Tt]orch)[^\n]{0,30}(?:first|before)']
+    rank: weak
+    explanation: The package's setup.py needs {name}, which the environment that it is built in lacks.
+  - says:
+      - (?:(?:[Pp]lease|must|need to) install (?:the )?|requires (?=\w+, please)|(?:[Uu]nable to|[Cc]ould not|[Cc]annot|[Ff]ailed to) import )'?(?P<name>(?:[Pp]y)?[Tt]orch|[Nn]um[Pp]y|[Cc]ython)\b
+      - (?P<name>[Tt]orch|[Nn]umpy|NumPy|[Cc]ython)(?<!\w_torch) (?:is required|(?:is )?not (?:found|installed)|must be installed)
+    when: ['setup\.py'', line \d|egg_info|Getting requirements to build|Preparing metadata']
+    unless: [running build_ext]
+    explanation: The package's setup.py needs {name}, which the environment that it is built in lacks.
+    commands: {pip: [torch, numpy, cython], build: again}
   - says: ["Could not find a package configuration file provided by 'Torch'|No package metadata was found for torch\\b"]
     when: ['pip-build-env|builds-v\d|Installing build dependencies|ChefBuildError|PEP.?517|pip-(?:install|req-build)-']
     rank: weak

@@ -4,16 +4,20 @@ commands: {run: [python -m venv .venv]}
 own: {fix: Close any program that uses the environment. Its folder must be yours.}
 symptoms:
   - says:
-      - Could not install packages due to an \w+:\s\[(?:Errno (?:13|30)|WinError (?:5|32))\]|externally-managed-environment|EnvironmentNotWritableError
+      - Could not install packages due to an \w+:\s\[(?:Errno (?:13|30)|WinError (?:5|32|206))\]|externally-managed-environment|EnvironmentNotWritableError
       - "error: (?:can't create or remove files in install directory|could not (?:create|delete) '[^\\n]{0,300}(?:Permission denied|Access is denied))"
-  - says: ['(?:rror|OSError) :[^\n]{0,300}\s?(?:Permission denied|Access is denied|Read-only file system|\[WinError (?:5|206)\])|C1083 : Cannot open compiler generated file|nvcc fatal : Could not open output file']
-    when: ['running (?:build|install|develop|egg_info)|-packages/[\w.-]+''|torch_extensions|C1083|build/temp|nvcc fatal']
+      - file INSTALL cannot (?:copy|make|set)[\s\S]{0,400}?Permission denied
+  - says: ['(?:rror|OSError) :[^\n]{0,300}\s?(?:Permission denied|Access is denied|Read-only file system|\[WinError (?:5|206)\])|C1083 : Cannot open compiler generated file|nvcc fatal : Could not open output file|error : could not create ''build/|[Ff]ile name (?:or extension is )?too long|Windows Long Path']
+    when: ['running (?:build|install|develop|egg_info)|-packages/[\w.-]+''|torch_extensions|C1083|build/(?:temp|lib|bdist)|nvcc fatal|submodule|Long Path']
     rank: fallback
     explanation: The build may not write one of its files. The folder isn't yours, the file is in use or, on Windows, the path is too long.
     fix: Close any program that uses it, and build in a short folder of your own, with an environment of your own.
     commands: {run: [python -m venv .venv]}
-  - says: [No space left on device]
-    when: ['pip|install|conda|nvcc|(?:fatal|catastrophic) error']
+  - says: ['(?:No space left on device|Disk quota exceeded|not enough space on the disk)']
+    when: ['(?:pip3?|conda|Could not|Failed to) install|/pip/_internal/|Collecting \S|Solving environment|CondaError|nvcc|(?:fatal|catastrophic) error']
     explanation: The disk is full. Builds and downloads fill the temporary folder, which is often small.
     fix: Free some space, or point TMPDIR (TEMP on Windows) at a larger disk.
     commands: {run: [python -m pip cache purge]}
+  - says: ['It is a distutils installed project|no RECORD file was found']
+    explanation: pip can't remove the old release, because the system's or conda's installer put it there.
+    commands: {fix: Install into an environment of your own., run: [python -m venv .venv]}

@@ -13,7 +13,7 @@ symptoms:
       - Could not (?:find|locate) (?:a supported )?(?:MSVC|Microsoft Visual C)|Compiler:? cl is not found
       - '\bcl /showIncludes[^\n]{0,4000}+[\s\S]{0,300}?CreateProcess failed'
       - Failed to find C compiler|No working C\+\+ compiler found|No supported gcc/g\+\+ host compiler found
-      - No CMAKE_(?:C|CXX)_COMPILER could be found|CMAKE_(?:C|CXX)_COMPILER not set, after EnableLanguage|could not find any instance of Visual Studio
+      - No CMAKE_(?:C|CXX)_COMPILER could be found|CMAKE_(?:C|CXX)_COMPILER not set, after EnableLanguage|could not find any instance of Visual Studio|ERROR:\sUnknown compiler\(s\)|invalid active developer path|Failed to preprocess host compiler
     program: ['(?:[\w-]+-)?(?:g?cc|[cg]\+\+)(?:-\d+)?|cl|n?make|cc1(?:plus)?']
     rank: certain
   - header: ['(?:io|basetsd|corecrt|crtdefs|crtdbg|vcruntime|stddef|stdio|stdlib|assert|math|[Ww]indows)\.h|cstddef|cmath|iostream']
@@ -27,12 +27,12 @@ symptoms:
     explanation: The build runs Ninja or CMake, which is not on PATH, or is too old.
     fix: Install it, and activate the environment, so that its programs are on PATH.
     commands: {pip: [--upgrade, ninja, cmake]}
-  - says: ["can't find Rust compiler|Cargo, the Rust package manager, is not installed"]
-    explanation: A package is being built from Rust source, and this machine has no Rust compiler.
+  - says: ["can't find Rust compiler|Cargo, the Rust package manager, is not installed|requires rustc [\\d.]+ or newer"]
+    explanation: A package is being built from Rust source, and this machine has no Rust compiler, or too old a one.
     fix: Install one, or take a release that has a wheel for this Python.
     commands: {system: {conda: [rust], apt: [cargo], dnf: [cargo], winget: [Rustlang.Rustup], brew: [rust]}}
   # torch warns of this even where setuptools goes on to find the compiler.
-  - says: ['Error checking compiler version for (?:cl|[cg]\+\+) : \[(?:WinError|Errno) 2\]|running build_ext\s+error : \[WinError 2\]']
+  - says: ['Error checking compiler version for (?:cl|[cg]\+\+) : \[(?:WinError|Errno) 2\]|(?:running build_ext|compiler version for[^\n]{0,40})\s+error : \[WinError 2\]']
     unless: [/cl\.exe|/nvcc]
     rank: warning
   - says: ["'nmake' '-\\?'|The C(?:XX)? compiler\\s[^\\n]{0,300}\\s+is not able to compile|but DISTUTILS_USE_SDK is not set"]

@@ -21,7 +21,7 @@ symptoms:
       - (?:(?:[Nn]ot|n't) (?:been )?(?:compiled|buil[td]) with|(?:compiled|built) without) (?:the )?(?:GPU|CUDA|cuda|gpu)|compiled to only use the CPU
       - implementation for device cuda(?::\d+)? not found
       - Could not run '(?!aten::|quantized::)\w+::[\w.]+' with arguments from the 'CUDA' backend
-      - (?:for|GPU in) CPU[- ](?:ONLY|only)|Error :[^\n]{0,80}(?:(?:built|compiled|installed) (?:with|for|in|as)? (?:the |a )?CPU[- _](?:only|ONLY|mode|version)|(?:CUDA|cuda|gpu|GPU) is not enabled|install the (?:cuda|CUDA|GPU|gpu) version)
+      - (?:for|GPU in) CPU[- ](?:ONLY|only)|API cuda is not enabled|Are you sure you have a CUDA build|invalid choice:\s'cuda' \(choose from 'cpu'\)|Error :[^\n]{0,80}(?:(?:built|compiled|installed) (?:with|for|in|as)? (?:the |a )?CPU[- _](?:only|ONLY|mode|version)|(?:CUDA|cuda|gpu|GPU) is not enabled|install the (?:cuda|CUDA|GPU|gpu) version)
       - (?:Error|Exception) :[^\n]{0,80}(?:CUDA|GPU) (?:support|version|kernels?) (?:is |are |was |were )?not (?:compiled|built|enabled)
     unless: ['can''t load C\+\+/CUDA extensions\. \w+ was built for']  # Then it is the wrong build that didn't load.
   - says: ['and \w+ has CUDA version (?:0\.0|-1)']

@@ -31,7 +31,7 @@ symptoms:
       - (?:crt|nv|cuda/std|cooperative_groups)/.*|cuda/(?:atomic|functional|barrier|pipeline|ptx|cmath|version)
       - (?:thrust|cub)/(?!system/cuda/detail/|detail/|iterator/\w+put_iterator\.cuh).*
     unless: ['-- Configuring Module: ']
-  - says: ['Could NOT find CUDA(?:Toolkit)? \(missing: (?:CUDA_INCLUDE_DIRS|CUDAToolkit_INCLUDE_DIR)|Unable to find cuda_runtime\.h in']
+  - says: ['Could NOT find (?:CUDA(?:Toolkit)?|NCCL|CUDNN) \(missing: \w+_INCLUDE_(?:DIR|PATH)|Unable to find cuda_runtime\.h in']
     when: [CMake Error]
     rank: weak
     explanation: CMake found nvcc but not the toolkit's headers.

@@ -4,12 +4,19 @@ commands: {set: {PIP_DEFAULT_TIMEOUT: '120', UV_HTTP_TIMEOUT: '120'}, run: [pyth
 own: {fix: 'Try again. Behind a proxy, set HTTPS_PROXY, or name your site''s mirror.'}
 symptoms:
   - says:
-      - CondaHTTPError|CondaSSLError|Could not fetch URL|pip\._vendor\.[\w.]+(?:Timeout|Protocol|SSL|Connection)Error|DO NOT MATCH THE HASHES|Download error on http
+      - CondaHTTPError|CondaSSLError|Could not fetch URL(?![^\n]{0,300}:\s40[34] Client)|check_hostname requires server_hostname|invalid peer certificate|due to network timeout|error:\sdownloading 'http|pip\._vendor\.[\w.]+(?:Timeout|Protocol|SSL|Connection)Error|DO NOT MATCH THE HASHES|Download error on http
       - "fatal: unable to access 'http|RPC failed; curl|Could not read from remote repository|clone of ... failed|exit status 128 : git clone|Git operation failed|Failed to clone|git clone ... did not run successfully|Download aborted|Wheel ... is invalid|Could not install packages due to an \\w+ : (?:HTTPS?Connection|\\(.Connection)"
+    unless: ['[Rr]epository[^\n]{0,200}not found|did not match any file|not our ref']  # The project's address is stale.
     rank: weak
-  - says: ['urlopen error|Remote end closed connection|Connection (?:timed out|reset by peer)|HTTP Error \d{3}|Read timed out']
-    context: build
+  - says:
+      - (?:urlopen error|Remote end closed|[Cc]onnection (?:timed out|reset|refused|aborted|broken)|HTTP Error [45]\d\d|[Rr]ead timed out|operation timed out|Network is unreachable|Name or service not known|[Ff]ailure in name resolution|Could(?:\snot|n't) (?:resolve host|connect to server)|CERTIFICATE_VERIFY_FAILED|error sending request|ProxyError|IncompleteRead|curl:\s\(\d+\))
+    context: install
+    # Models and data are the program's business, and so are its own servers.
+    unless: ['huggingface|hf_hub|torch/hub\.py|\.(?:pth?|ckpt|safetensors|onnx)\b|nltk_data|localhost|127\.0\.0\.1|[Dd]ataset']
     rank: weak
-  - says: [No matching distribution found]
-    when: ['Retrying \(Retry']
+  - says: [Could not find a version that satisfies|No matching distribution found]
+    when: ['Retrying \(Retry|not a trusted or secure host|ssl module in Python is not available']
     rank: weak
+  - says: ['Retrying \(Retry\(total=\d, connect=None']
+    when: ['/simple/|Looking in indexes|Collecting \S']
+    rank: warning

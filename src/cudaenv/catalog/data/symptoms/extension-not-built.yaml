@@ -9,7 +9,7 @@ symptoms:
   # A name that says it is a binary: alone, or as the last part of a module's name.
   - says:
       - >-
-        (?:cannot import name(?! '\w*(?:[a-z]_backends?|Backend|_[cg]pu|_op|_fast|_kernel)')|No module named|Could not (?:import|find module)(?= '?_)|module '(?!torch')[\w.]+' has no attribute(?= '_(?:C|ext)')|module(?= '[\w.]+(?:_cuda\w*|_ext|_kernel|_plugin|\._C)' has no attribute(?! '\w*_(?:cuda|gpu)'))|requires module :) '?(?!(?:torch|numpy)\.|(?:is|has|use|to|[gs]et|init|register|compile|load|check|test|typing|mypy)_)(?P<name>(?:[\w.]+\.)?(?:(?:_C\w*|_ext|csrc)(?:\.[\w.]+)?|(?<=\.)(?:ext|C|nms|lib(?:\.[\w.]+)?|cuda\.(?!amp)\w+|\w+_cpp|bindings|lib[a-z]{3,}(?<!rary))|\w+_(?:cuda\w{0,8}|CUDA|C|cc|ext|[gc]pu|cython|kernels?|plugin|op|fast|nms|backend|pybind\w*|bindings)|(?:cuda|cython|fused)_\w+|\w+(?:Backend|_backends|_extensions?)|(?<!name[ ].)__?[a-z]\w*+(?<![a-z]s)(?<!__)(?<!_version)(?<!_internal)(?<!_vendor)(?<!_compat)(?<!_typing)(?<!_src)))(?![\w.])(?!' from '(?:torch|transformers|triton)\b)
+        (?:cannot import name(?! '\w*(?:[a-z]_backends?|Backend|_[cg]pu|_op|_fast|_kernel)')|No module named|(?:Could not|Cannot) (?:import|find module)(?= '?(?:\w+\.)?_)|module '(?!torch')[\w.]+' has no attribute(?= '_(?:C|ext)')|module(?= '[\w.]+(?:_cuda\w*|_ext|_kernel|_plugin|\._C)' has no attribute(?! '\w*_(?:cuda|gpu)'))|requires module :) '?(?!(?:torch|numpy)\.|(?:is|has|use|to|[gs]et|init|register|compile|load|check|test|typing|mypy)_)(?P<name>(?:[\w.]+\.)?(?:(?:_C\w*|_ext|csrc)(?:\.[\w.]+)?|(?<=\.)(?:ext|C|nms|lib(?:\.[\w.]+)?|cuda\.(?!amp)\w+|\w+_cpp|bindings|lib[a-z]{3,}(?<!rary))|\w+_(?:cuda\w{0,8}|CUDA|C|cc|ext|[gc]pu|cython|kernels?|plugin|op|fast|nms|backend|pybind\w*|bindings)|(?:cuda|cython|fused)_\w+|\w+(?:Backend|_backends|_extensions?)|(?<!name[ ].)__?[a-z]\w*+(?<![a-z]s)(?<!__)(?<!_version)(?<!_internal)(?<!_vendor)(?<!_compat)(?<!_typing)(?<!_src)))(?![\w.])(?!' from '(?:torch|transformers|triton)\b)
     unless: [Error building extension]  # The package fell back on compiling it, and that error tells more.
     last: true
   # torch's own loader looks for it, or a package for a sibling that has no source file, or the code names it as a binary.
@@ -21,15 +21,18 @@ symptoms:
     frame: ['^(?![^\n]*-packages/)\S*\b(?:ops\w*|\w+_ops|extensions?|csrc|cuda)/']
     unknown: true
     last: true
-  - says: ["No module named '?(?P<name>[A-Za-z]\\w*(?:[oO]ps|[Cc]uda\\w*|CUDA\\w*)|[A-Z]\\w*[a-z][A-Z]\\w*[a-z][A-Z]\\w*)(?![\\w.])"]
+  - says: ["No module named '?(?P<name>[A-Za-z]\\w*(?:[oO]ps|[Cc]uda\\w*|CUDA\\w*))(?![\\w.])"]
     unknown: true
+    last: true
+  # The name of a C++ class, which the project's own build gives its binary.
+  - says: ["No module named '?(?P<name>[A-Z]\\w*[a-z][A-Z]\\w*[a-z][A-Z]\\w*)(?![\\w.])"]
     last: true
   # A package's source folder lacks what its build makes.
   - says: ["No module named '(?P<name>(?P<module>\\w+)\\.[\\w.]+)"]
     frame: ['^(?![^\n]*-packages/)\S*/(\w+)/(?:\w+/)?\1/(?:\w+/)?__init__\.py']
     last: true
     rank: fallback
-  - says: ['(?:/(?=[\w.-]{1,100}+ : cannot)|-packages/(?:\S{0,300}/)?)(?!libtorch_|libc10)(?P<name>[\w.-]{1,100}+)(?<=\.so) : (?:cannot open shared|undefined symbol : _ZN?\d)']
+  - says: ['(?:/(?=[\w.-]{1,100}+ : cannot)|-packages/(?:\S{0,300}/)?)(?!libtorch_|libc10)(?P<name>[\w.-]{1,100}+)(?<=\.so)(?<!_dri\.so) : (?:cannot open shared|undefined symbol : _ZN?\d)']
     rank: weak
     explanation: "{name} is absent, or lacks a part of its own code. Its build failed unnoticed, or reused stale files."
     fix: Delete any build/ folder and ~/.cache/torch_extensions, build it anew, and read the first error.
@@ -42,7 +45,7 @@ symptoms:
     rank: weak
   - says:
       - >-
-        (?:Error|Exception|ERROR) :[^\n]{0,120}?(?:requires (?:the )?(?:CUDA|cuda) extensions?|(?:(?:CUDA|C\+\+) extensions?|[Ee]xtension \S+|kernels) (?:(?:is|are|has|was) )?(?:currently )?(?:required|(?:not|[^\n]{0,20}to be) (?:been )?(?:installed|built|compiled|available))|(?:[Pp]lease|need to|must|forget to) (?:first )?(?:re-?)?(?:compile|build)\b|(?:Failed to|Could not|Unable to|Can not) import (?:lib(?!rar|ros)|[^\n]{0,40}(?:CUDA|cuda|C\+\+|compiled|native) (?:extension|op|kernel|module|backend)))|Can not compile [^\n]{0,60}library
+        (?:Error|Exception|ERROR) :[^\n]{0,120}?(?:requires (?:the )?(?:CUDA|cuda) extensions?|(?:(?:CUDA|C\+\+) extensions?|[Ee]xtension \S+|kernels) (?:(?:is|are|has|was) )?(?:currently )?(?:required|(?:not|[^\n]{0,20}to be) (?:been )?(?:installed|built|compiled|available))|(?:[Pp]lease|need to|must|forget to) (?:first )?(?:re-?)?(?:compile|build)\b|(?:Failed to|Could not|Unable to|Can not) import (?:lib(?!rar|ros)|[^\n]{0,40}(?:CUDA|cuda|C\+\+|compiled|native) (?:extension|op|kernel|module|backend))|(?:CUDA|C\+\+) extension[^\n]{0,40}not available|to (?:re)?build the extension)|in find_lib_path\s+raise|Please compile \w+ CUDA op|forget to install [^\n]{0,30}[Ee]xtension|Can not compile [^\n]{0,60}library
     unless: ['[Bb]uild (?:the |a |your )?(?:model|engine|vocab|index|data|graph|network)|compile (?:the |your )model']
     rank: weak
     explanation: The package's compiled part is not there. It was never built for this Python, or its build failed unnoticed.

@@ -14,7 +14,7 @@ symptoms:
       - a too old version of (?:GCC|Clang|MSVC)|is less than the minimum required version by CUDA
       - (?:unrecognized command.line option '?-std=|invalid value ')(?:c|gnu)\+\+(?:1[147z]|2[0a3b])
       - requires the language dialect 'CXX\d\d'|The compiler feature '(?:cxx|cuda)_std_\d\d' is not known
-      - GCC version must be at least|STL1001. Unexpected compiler version
+      - initial declarations are only allowed in C99|GCC version must be at least|STL1001. Unexpected compiler version
       - rror[^\n]{0,80}requires (?:at least (?:GCC|gcc|Clang)|(?:GCC|gcc|g\+\+) (?:version )?(?:>= \d|\d[\d.]* or (?:later|newer|higher|above)))
       - '(?:c10|ATen)/[\w/]+\.h[:(]\d+\)? : error :? C32(?:49|50)'
     rank: certain
@@ -32,7 +32,7 @@ symptoms:
   - symbol: ['std::filesystem::|^_ZNK?St10filesystem']
     rank: weak
     explanation: gcc 8 keeps std::filesystem in a separate library. From gcc 9 it needs no flag.
-  - error: ['^(?![^\n]{0,200}(?:No such file|file not found)).']
+  - error: ['\A(?![^\n]{0,200}(?:No such file|file not found)).']
     when: ['flag is not supported with the configured host compiler|Your compiler \([^)]{0,200}[ ][45]\.[\d.]+\) may be|(?:c10|ATen)/[\w/]+\.h\(\d+\) : error C[\s\S]{0,4000}?Visual Studio 1[0-4]\.0/']
     first: true
   - error: ['.']

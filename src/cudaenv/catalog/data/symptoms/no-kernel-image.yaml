@@ -19,7 +19,7 @@ symptoms:
       - (?:CUDA|[Cc]uda) (?:runtime |execution )?(?:error|failure|failed with error) (?:code)?\W{0,3}209\b
       - Arch conditional MMA instruction used without targeting|has no device code compatible with CUDA arch|is for sm\d+-sm\d+, but was built for sm
       - 'Error : [^\n]{0,60}(?:was not (?:compiled|built) for (?:this|your) (?:GPU|device|arch)|extension for compute capability \d)'
-  - says: ['Error :[^\n]{0,80}(?:(?:[Oo]nly support(?:s|ed on)|requires)[^\n]{0,30}(?:Ampere|Hopper|Turing|sm_?\d\d|(?:[Cc]ompute|CUDA) [Cc]apabilit)|[Cc]ompute capabilit[^\n]{0,40}(?:is required|not supported)|(?:GPU|Tesla|GeForce)[^\n]{0,60} is too old|not supported (?:for|on) (?:the current|this|your) GPU|Unsupported (?:CUDA|GPU) architecture : sm)']
+  - says: ['Target GPU SM \d+ is not supported|Error(?: :|\('')[^\n]{0,80}(?:(?:[Oo]nly support(?:s|ed on)|requires)[^\n]{0,30}(?:Ampere|Hopper|Turing|sm_?\d\d|(?:[Cc]ompute|CUDA) [Cc]apabilit)|[Cc]ompute capabilit[^\n]{0,40}(?:(?:is|or higher|or later) required|not supported)|(?:GPU|Tesla|GeForce)[^\n]{0,60} is too old|not supported (?:for|on|in) (?:the current|this|your) (?:GPU|architecture)|Unsupported (?:CUDA|GPU) architecture : sm|Expected is_sm\d)']
     explanation: The package has kernels only for newer GPUs than this one.
     fix: Use a newer GPU, or turn that package off in the program. This shows the GPU's compute capability.
     commands: {run: ['nvidia-smi "--query-gpu=name,compute_cap" --format=csv']}

@@ -9,6 +9,7 @@ symptoms:
       - '(?:died due to|terminated with) signal 9|FAILED: \[code=(?:137|9)\]'
       - 'virtual memory exhausted|fatal error: \S{1,200}: Cannot allocate memory|Memory allocation failure'
       - '(?:cc1plus|cc1|lto1|LLVM ERROR|[Cc]atastrophic error): out of memory'
+      - 'line \d+: \d+ Killed[^\n]{0,60}(?:setup\.py|pip3? install)'
       - error C(?:1060|1076|1002|3859)\b
   - says:
       - 'Killed(?=[ ]*$| (?:ninja|FAILED|make|\[\d+/\d+\]|error|\S*(?:nvcc|c\+\+|python|pip)))'

@@ -6,7 +6,7 @@ symptoms:
   - says:
       - No module named (?:'(?!\w+\.\w)|(?<=Error:[ ]No[ ]module[ ]named[ ])|(?!\w+\.\w))(?P<name>[A-Za-z]\w*+)
       - >-
-        (?:No package metadata was found for|PackageNotFoundError :(?! No package)|DistributionNotFound : The ') (?P<name>\w[\w-]*+)(?![<>=])
+        (?:No package metadata was found for|PackageNotFoundError :(?! No package)|The '(?=[\w.=<>-]+' distribution was not found)) (?P<name>\w[\w-]*+)(?![<>=])
     foreign: true
     last: true
     rank: weak
@@ -15,13 +15,19 @@ symptoms:
     foreign: true
     last: true
     rank: weak
+  - says: ["No module named '(?P<name>\\w+)\\._?version'"]
+    last: true
+    rank: weak
+    explanation: This is a source folder of {name} that was never installed. Its setup.py writes that module.
+    commands: {fix: Install it. Run this in the project's folder., run: [python -m pip install --no-build-isolation -e .]}
   # A package's own check. One that names a version is about a pair of packages.
   - says:
       - >-
         (?:Error|Exception) : (?![^\n]{0,300}(?:[<>=]= \d|newer|latest|[Pp]lease up(?:grade|date)))[^\n]{0,300}?(?:pip3? install(?: -U| --upgrade)?|[Pp]lease install(?: the)?|how to install|requires the(?= \S+ (?:library|package))|find a working(?= \w+ installation))\s+'?(?P<name>\w[\w-]*+)
       - >-
-        (?:Error|Exception) :[^\n]{0,200}?\b(?!(?i:ffmpeg|espeak|git|cuda|nvcc|cmake)\b)(?P<name>\w[\w-]*+)'? (?:(?:package|library|module) )?(?:is not|isn't|seems to be not|must be|needs to be|not) installed
-    unless: [undefined symbol|cannot open shared object|DLL load failed]
+        (?:Error|Exception) :[^\n]{0,200}?\b(?!(?i:ffmpeg|espeak|git|cuda|nvcc|cmake|is|are|was)\b)(?P<name>\w[\w-]*+)'? (?:(?:package|library|module) )?(?:is not|isn't|seems to be not|must be|needs to be|not) installed
+      - (?:Error|Exception)\s*:[^\n]{0,200}?(?:(?:[Mm]ake sure|[Ee]nsure)(?:\sthat)? '?(?=\w+'? is installed)|\b(?=\w+ (?:backend|package|library) is required))(?P<name>\w+)
+    unless: [undefined symbol|cannot open shared object|DLL load failed|(?:apt|apt-get|brew|yum|dnf) install|(?:in|on) (?:your )?PATH]
     last: true
     rank: weak
     explanation: The program needs a package that this Python doesn't have. It was never installed, or is in another environment.
@@ -33,11 +39,21 @@ symptoms:
     last: true
     rank: weak
     explanation: The program needs a package that this Python doesn't have. It was never installed, or is in another environment.
+  # What follows an import that failed inside try and except.
+  - says: ["\\b(?P<name>[a-z]++(?:_[a-z]++)?)\\w*+\\([^\\n]{0,200}\\s[\\s^~]{0,300}TypeError : 'NoneType' object is not callable"]
+    known: true
+    last: true
+    rank: fallback
+  - says: [AssertionError]
+    frame: ['assert (?!\w*(?:CUDA|GPU|cuda|gpu))(?:\w+_AVAILABLE|HAS_\w+|is_\w+_available\(\))']
+    last: true
+    rank: fallback
+    explanation: The program needs a package that this Python doesn't have. It was never installed, or is in another environment.
   # Python's own import errors have their wordings. Any other that asks for something is a package's, looking for another.
   - says:
       - >-
-        (?:Import|ModuleNotFound)Error :\s*+(?!cannot import name|No module named|DLL|dlopen|[^\n]{0,300}\.so\b)(?=[^\n]{0,300}(?:[Ii]nstall|[Rr]equire|need|[Nn]ot (?:be )?(?:found|available)|[Mm]issing|[Uu]nable|\bNo\b))\S|sh: (?:(?:line )?\d+: )?(?:torchrun|accelerate|deepspeed|pip3?|(?!nvidia-|pkg-)[a-z]+[-_][a-z-]+): (?:command )?not found
-    absent: ['(?i:triton|flash.?att|xformers|apex|bitsandbytes|deepspeed|tensorflow|\bpackages?\b)']
+        (?:Import|ModuleNotFound)Error :\s*+(?!cannot import name|No module named|__path__|DLL|dlopen|[^\n]{0,300}\.so\b)(?=[^\n]{0,300}(?:[Ii]nstall|[Rr]equire|need|[Nn]ot (?:be )?(?:found|available)|[Mm]issing|[Uu]nable|\bNo\b))\S|sh: (?:(?:line )?\d+: )?(?:torchrun|accelerate|deepspeed|pip3?|(?!nvidia-|pkg-)[a-z]+[-_][a-z-]+): (?:command )?not found
+    absent: ['(?i:triton|flash.?att|xformers|apex|bitsandbytes|deepspeed|tensorflow|(?<![-/])\bpackages?\b(?!/))']
     last: true
     rank: fallback
     explanation: The program needs a package that this Python doesn't have. It was never installed, or is in another environment.

@@ -16,7 +16,7 @@ symptoms:
       - "Invalid dash-separated|use_2to3 is invalid|License classifiers have been superseded|AttributeError: install_layout"
       - (?:Compiler|Distribution|build_ext|BuildExtension|develop|easy_install)' (?:object )?has no attribute
     when: [setuptools|distutils|setup\.py|setup command|cpp_extension\.py]
-  - says: ["extras_require' must be a dictionary|_requires?' must be a string or (?:list|iterable) of strings|InvalidVersion: Invalid version"]
+  - says: ["extras_require' must be a dictionary|' must be a (?:string or )?(?:list|iterable) of strings|InvalidVersion: Invalid version"]
     when: [setuptools|setup command]
     rank: weak
     explanation: This setuptools rejects metadata that older releases accepted.
@@ -26,3 +26,8 @@ symptoms:
     rank: weak
     explanation: From release 61, setuptools looks for packages itself when setup.py names none, and refuses if it finds several.
     commands: {pip: [setuptools<61], build: again}
+  - says: ['Please use pip<24\.1 if|option --use-feature: invalid choice|no such option: --(?:install-option|global-option|process-dependency-links)|No module named ''?pip\.(?:req|download|_internal\.download)\b']
+    rank: certain
+    explanation: The package, or the command, relies on something that this newer pip has removed.
+    commands: {fix: 'Install an older pip, and try again.', pip: [pip<23.1]}
+    own: {fix: 'Take a newer release of the package, or give its build an older pip.', flags: [--pkg, pip<23.1]}

@@ -219,7 +219,7 @@ symptoms:
   - header: ['(?:unistd|sys/(?:time|mman|socket|resource)|pthread|dlfcn|getopt|dirent)\.h|parallel/\w+']
     undeclared: ['u(?:int|short|long)|ssize_t|clock_gettime|gettimeofday|posix_memalign|usleep|M_PI\w*|__builtin_\w+|__attribute__|and|or|not|__u?int128\w*']
     error: ['is undefined in device code|^expression (?:must have a constant value|did not evaluate to a constant)|^asm operand type size|^name must be a namespace name|requires a narrowing conversion|__host__ function\(''_']
-    says: ["D8021 : invalid numeric argument '/W"]
+    says: ["D8021 :[^\\n]{0,40}'/W"]
     library: ['m|pthread|stdc\+\+|gomp|dl|rt|aio']
     context: windows
     rank: weak
@@ -256,7 +256,7 @@ symptoms:
     explanation: The package, or the pybind11, Cython or setuptools that it uses, is older than this Python.
     fix: Take a newer release of the package or of that tool, or use Python 3.10.
     commands: {cudaenv: {python: '3.10'}}
-  - says: ['SyntaxError :', "TypeError : (?:'type' object is not subscriptable|unsupported operand type\\(s\\) for \\|: '(?:type|types\\.|_?\\w*Meta))"]
+  - says: ['SyntaxError : (?:invalid syntax(?!\. Perhaps)|f-string|future|Non-ASCII|parenthesized)', "TypeError : (?:'type' object is not subscriptable|unsupported operand type\\(s\\) for \\|: '(?:type|types\\.|_?\\w*Meta))"]
     frame: ['^\S*(?:-packages|/pip-install-\w+)/']
     rank: weak
     explanation: A published package is written for another version of Python than this one, most likely a newer one.
@@ -265,15 +265,25 @@ symptoms:
   - says:
       - 'Python version mismatch|Error :[^\n]{0,60}(?:Python (?:version )?(?:>= )?3\.\d+[^\n]{0,20}required|requires Python (?:>= )?3)|\.so: undefined symbol : _?Py[A-Z_]'
       - Error :[^\n]{0,80}(?:only supports Linux|Windows (?:is )?not (?:yet )?supported|not supported on Windows)
-      - Missing parentheses in call to 'print'|async=\w+\)[^\n]{0,80}\s[\s^]*SyntaxError|name '(?:xrange|unicode|basestring)' is not def|cannot import name '\w+' from '(?:typing|contextlib|functools|itertools|dataclasses)'|from (?:typing|contextlib|functools|abc) import[^\n]{0,200}\sImportError:\scannot import|future feature annotations|for \|:\s'type' and|Python (?:version )?3\.\d+[^\n]{0,60}(?:not (?:yet )?|are )supported|No module named '(?:fcntl|resource|pwd|termios)'|module '(?:os|signal)' has no attribute '(?:uname|fork|get[a-z]+id|setsid|sched_\w+|SIG[A-Z]+\d?)'|Wstrict-prototypes'\s[\s^]*AttributeError
+      - Missing parentheses in call to 'print'|async=\w+\)[^\n]{0,80}\s[\s^]*SyntaxError|name '(?:xrange|unicode|basestring|reload|execfile|raw_input)' is not def
+      - for Python 2(?:\.[x7])? only|import (?:urllib|http)\.\w+[^\n]{0,60}\sImportError:\sNo module|[Pp]ython version (?:needs to|must|should) be|(?:not (?:yet )?supported (?:on|in|with|for)|(?:does not|doesn't) support) Python v?[23]|Python interpreter version \([\d.]+\) is newer|active version of Python|No module named '(?:(?:py)?audioop|cgi|imghdr|telnetlib|pipes|crypt)'
+      - ^match \w[^\n]{0,80}:\s[\s^]*SyntaxError
+      - cannot find context for 'fork|\((?:not a mach-o file|mach-o file, but is an incompatible)|Error:[^\n]{0,120}(?:MPS (?:backend|device|framework)(?! out of)|AVX\w* instructions)
+      - Object of unsupported type:\s'_MISSING_TYPE|cannot import name '\w+' from '(?:typing|contextlib|functools|itertools|dataclasses)'|from (?:typing|contextlib|functools|abc) import[^\n]{0,200}\sImportError:\scannot import|future feature annotations|for \|:\s'type' and|Python (?:version )?3\.\d+[^\n]{0,60}(?:not (?:yet )?|are )supported|No module named '(?:fcntl|resource|pwd|termios)'|module '(?:os|signal)' has no attribute '(?:uname|fork|get[a-z]+id|setsid|sched_\w+|SIG[A-Z]+\d?)'|Wstrict-prototypes'\s[\s^]*AttributeError
     rank: weak
     explanation: The package was written or built for another version of Python, or another system, than this one.
     commands: {fix: 'Use the Python and system that it names, or another release of it. This shows which Python runs.', run: [python --version]}
   - undeclared: ['_?PyArray_Descr::\w+|NPY_(?:IN_ARRAY|OWNDATA|C_CONTIGUOUS)']
-    says: ['Exception values are incompatible\. Suggest adding ''noexcept|\.pyx:\d+:\d+: ''(?:int|long)_t'' is not a type identifier']
+    says: ['Exception values are incompatible\. Suggest adding ''noexcept|\.pyx:\d+:\d+: ''(?:int|long)_t'' is not a type identifier|Cython\.Compiler\.Errors\.CompileError|AttributeError : (?:''build_ext'' object has no attribute '')?cython_sources']
     explanation: The package was written before NumPy 2 or Cython 3.
     fix: Take a newer release of the package, or build against the older ones.
     commands: {pip: [numpy<2, cython<3], build: again}
+  - says: ["UnicodeDecodeError : '(?:gbk|charmap|cp\\d+|ascii)' codec"]
+    frame: ['^\S*(?:setup\.py|/encodings/\w+\.py|<string>)']
+    context: build
+    rank: weak
+    explanation: The package's setup.py reads a UTF-8 file in this system's own encoding.
+    commands: {fix: 'Make UTF-8 the default, and build again.', set: {PYTHONUTF8: '1'}}
   - says: [Compatibility with CMake < 3\.5 has been removed]
     explanation: The project asks for the behaviour of a CMake older than 3.5, which CMake 4 dropped.
     fix: Give it that of 3.5, and configure again.
@@ -297,13 +307,13 @@ symptoms:
     rank: weak
     explanation: "{file} uses a part of torch or CUDA that differs between releases. Unless you have just written that line, the code is for another version."
   # A missing file or an #error tells of the machine, as does an error in the system's own headers.
-  - error: ['^(?![^\n]{0,200}(?:No such file|file not found|[Cc]annot open|#error|exception handling disabled|没有那个文件|No space left)).']
+  - error: ['\A(?![^\n]{0,200}(?:No such file|file not found|[Cc]annot open|#error|exception handling disabled|没有那个文件|No space left)).']
     file: ['^(?!/usr/lib/gcc|.*/include/(?:[\w-]+/)?(?:c\+\+|bits|sys)/|/usr/include/\w+\.h|.*/(?:MSVC|Kits)/).']
     context: published
     first: true
     rank: weak
     explanation: The error in {file} comes from the build of a published package. Most likely that package doesn't support these versions of torch, CUDA or the compiler.
-  - error: ['^(?![^\n]{0,200}(?:No such file|file not found|[Cc]annot open|#error|exception handling disabled|没有那个文件|No space left)).']
+  - error: ['\A(?![^\n]{0,200}(?:No such file|file not found|[Cc]annot open|#error|exception handling disabled|没有那个文件|No space left)).']
     file: ['^(?!/|\w:|.*/(?:MSVC|Kits)/).|/pip-req-build-']
     when: ['Cloning (?:https?|git|ssh)://|Collecting git\+|(?:Downloading|Using cached) \S{1,200}\.tar\.gz']
     unless: ['Processing (?:/|\./|\w:)|Obtaining file:|@ file:']
@@ -313,7 +323,7 @@ symptoms:
   # People edit a checkout, so there a missing semicolon or an unknown local name is no evidence.
   - error:
       - >-
-        ^(?![^\n]{0,200}(?:No such file|file not found|[Cc]annot open|#error|exception handling disabled|没有那个文件|No space left))(?!expected
+        \A(?![^\n]{0,200}(?:No such file|file not found|[Cc]annot open|#error|exception handling disabled|没有那个文件|No space left))(?!expected
         (?:a )?'[;,)}]|syntax error : missing ';|calling a __device__ function|this declaration has no storage)(?!(?:(?:use of undeclared )?identifier )?'[a-z][a-z\d_]*' (?:is undefined(?! in)|was not declared|: undeclared|$)).
     file: ['^(?!/usr/lib/gcc|.*/include/(?:[\w-]+/)?(?:c\+\+|bits|sys)/|/usr/include/\w+\.h|.*/(?:MSVC|Kits)/).']
     building:
@@ -327,14 +337,14 @@ symptoms:
     rank: weak
     explanation: The error in {file} comes from the build of a published package. Most likely that package doesn't support these versions of torch, CUDA or the compiler.
   # The folders of a grown project, and an error that is not a plain slip or a stray line.
-  - error: ['^(?![^\n]{0,200}(?:No such file|file not found|[Cc]annot open|#error|没有那个文件|No space left|no storage class))(?!expected (?:a )?''[;,)}]|syntax error : missing '';|calling a __device__ function)(?!(?:(?:use of undeclared )?identifier )?''(?:[a-z][a-z\d_]*|[A-Z_]+)'' (?:is undefined(?! in)|was not declared|: undeclared|$)).']
+  - error: ['\A(?![^\n]{0,200}(?:No such file|file not found|[Cc]annot open|#error|没有那个文件|No space left|no storage class|conflict marker))(?!expected (?:a )?''[;,)}]|syntax error : missing '';|calling a __device__ function)(?!(?:(?:use of undeclared )?identifier )?''(?:[a-z][a-z\d_]*|[A-Z_]+)'' (?:is undefined(?! in)|was not declared|: undeclared|$)).']
     file: ['^(?!/usr/(?:lib|include)|.*/(?:MSVC|Kits|thrust|cub|Eigen|c\+\+|bits|(?:lib)?torch/include)/)(?:.*/)?(?:c?src|ops?|cuda|CUDA|kernels?|libs?|extensions?|plugins?|layers|cpp)/(?!ext/|include/)']
     context: checkout
     first: true
     rank: fallback
     explanation: "{file} doesn't compile here. Unless you have just edited it, it was written for other versions of torch, CUDA or the compiler."
   # Not where a template or a macro only passes on the caller's own mistake.
-  - error: ['^(?![^\n]{0,200}(?:No such file|file not found|[Cc]annot open|#error|exception handling disabled|static.assert|STATIC_ASSERT)).']
+  - error: ['\A(?![^\n]{0,200}(?:No such file|file not found|[Cc]annot open|#error|exception handling disabled|static.assert|STATIC_ASSERT)).']
     file: ['/include/(?:c10|ATen|torch|THC?|boost|glm|absl|fmt|spdlog|nlohmann|google/protobuf|cutlass|cute)/|^(?:c10|ATen|torch/csrc)/|/(?:Eigen|eigen)/src/']
     unless: [In instantiation of|detected during|in expansion of macro|expanded from macro|see reference to]
     first: true
@@ -345,3 +355,10 @@ symptoms:
     unless: [__cudaLaunch]
     first: true
     explanation: The host compiler rejects code that nvcc generated. This release of nvcc mistranslates something in the source.
+  # A release's setup.py ran for its authors, so an exception in it tells of this Python or system.
+  - says: ['\b(?:Attribute|Type|Name|Key|Index|Value|Unicode\w+)Error :']
+    frame: ['^(?:<string>|\S*setup\.py)']
+    when: ['/pip-(?:install|build-env)-|(?:Downloading|Using cached) \S{1,200}\.tar\.gz|Getting requirements to build']
+    unless: ['Processing (?:/|\./|\w:)|Obtaining file:|@ file:']
+    rank: fallback
+    explanation: The package's setup.py fails here. Most likely it was written for another Python, setuptools or system.

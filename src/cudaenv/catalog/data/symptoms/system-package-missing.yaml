@@ -28,6 +28,7 @@ symptoms:
     commands: {system: {apt: [libsparsehash-dev], dnf: [sparsehash-devel], conda: [sparsehash]}}
   - header: [cblas\.h]
     library: [openblas|c?blas]
+    symbol: ['^cblas_']
     commands: {system: {apt: [libopenblas-dev], dnf: [openblas-devel], conda: [openblas]}}
   - header: [mpi\.h]
     library: [mpi(?:_cxx)?]
@@ -89,15 +90,15 @@ symptoms:
     commands: {run: [conda create -y -n complete -c conda-forge python]}
     own: {fix: Start the program with `cudaenv run`.}
   - says:
-      - (?:submodules|third.?party)/[^\n]{0,200}?(?:is not installable|does not appear to be a Python project)|does not contain a CMakeLists\.txt file|add_subdirectory given source|No module named '(?:submodules|third_?party)\.\w+'
+      - (?:submodules|third.?party)/[^\n]{0,200}?(?:is not (?:installable|a valid editable)|does not appear to be a Python project)|does not contain a CMakeLists\.txt file|add_subdirectory given source|(?:Error|rror at)[\s\S]{0,600}?git submodule (?:update|init)|No module named '(?:submodules|third_?party)\.\w+'
     rank: weak
     explanation: A folder of the project is empty. It is a git submodule, which a plain clone or an archive leaves out.
     fix: Fetch the submodules in the project's folder.
     commands: {run: [git submodule update --init --recursive]}
-  - says: ['egl(?:Initialize|GetDisplay)\(\) failed|Unable to load (?:EGL|OpenGL) library|Could not load the Qt platform plugin']
+  - says: ['MESA-LOADER: failed to open|egl(?:Initialize|GetDisplay)\(\) failed|Unable to load (?:EGL|OpenGL) library|Could not load the Qt platform plugin|''NoneType'' object has no attribute ''e?glGet']
     rank: weak
     explanation: The program can't start OpenGL or open a window. Servers and slim images lack those libraries.
-    commands: {system: {apt: [libgl1, libegl1, libxcb-xinerama0], dnf: [mesa-libGL, mesa-libEGL, xcb-util], conda: [libgl, libegl]}}
+    commands: {system: {apt: [libgl1, libegl1, libgl1-mesa-dri, libxcb-xinerama0], dnf: [mesa-libGL, mesa-libEGL, xcb-util], conda: [libgl, libegl]}}
   # A header in a folder of its own, or a library asked for by name, is seldom the project's.
   - header: ['(?!(?:torch|ATen|c10|caffe2|THC?|thrust|cub|numpy|include|c?src|utils?|common|cuda|cpu)/)\w[\w+-]*/.*|(?:zlib|png|jpeglib|ffi|omp|hdf5|lapacke?|mkl|sox|sndfile|portaudio|numa|fftw3|gmp|mpfr|lmdb|optix|metis)\.h']
     library: ['(?!torch|c10|caffe2|aio|my|cu|nv)[\w+-]+']
@@ -108,14 +109,24 @@ symptoms:
     fix: Install the packages that the project's README names. In a clone, also fetch its submodules.
     commands: {run: [git submodule update --init --recursive]}
     own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
-  - says: ['(?:_execute_child[\s\S]{0,300}?No such file or directory : ''|sh: (?:(?:line )?\d+: )?(?=\w+: (?:command )?not found))(?!python|pip|conda|source|module|sudo)(?P<name>[a-z]\w+)[''":]']
+  - says: ['(?:(?:_execute_child|subprocess\.Popen\()[\s\S]{0,300}?No such file or directory : ''|sh: (?:(?:line )?\d+: )?(?=\w+: (?:command )?not found))(?!python|pip|conda|source|module|sudo)(?P<name>[a-z]\w+)[''":]']
     last: true
     rank: fallback
     explanation: The program {name} is not installed, or not on PATH.
     commands: {fix: 'Install the package that has it, which this finds.', run: ['apt-cache search {name} || dnf search {name}']}
     windows: {fix: Install the package that has it., run: ['conda search -c conda-forge {name}']}
     own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
-  - absent: ['(?i:ffmpeg|ffprobe|sndfile|portaudio|espeak|\bsox\b|\bgit\b|\bMPI\b|OpenGL|\bE?GLU?\b|OSMesa|Vulkan|COLMAP|\w+(?=[ ]executable))']
+  # Whatever the program, its error names a system's installer, or a program that must be on PATH.
+  - says:
+      - (?:Error|Exception|error|ERROR|not (?:installed|available|found))\b(?:(?!WARN|[Ww]arn|Error :)[\s\S]){0,400}?(?:apt|apt-get|brew|yum|dnf) install (?:-y )?(?P<name>\w[\w.+-]*)
+      - \b(?P<name>(?!is\b|not\b)\w++) (?:is )?(?:not )?installed (?:and|or)[^\n]{0,20}(?:in|on) (?:your )?PATH
+      - ERROR:\sDependency '(?P<name>\w+)' not found
+    last: true
+    rank: fallback
+    commands: {fix: 'Install the package that has it, which this finds.', run: ['apt-cache search {name} || dnf search {name}']}
+    windows: {fix: Install the package that has it., run: ['conda search -c conda-forge {name}']}
+    own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
+  - absent: ['(?i:ffmpeg|ffprobe|sndfile|portaudio|espeak|\bsox\b|(?<![/.])\bgit\b(?!/|\.\w)|\bMPI\b|OpenGL|\bE?GLU?\b|OSMesa|Vulkan|COLMAP|(?<![\w/])lib(?!rar)\w+|\w+(?=[ ]executable))']
     rank: fallback
     commands: {fix: 'Install the package that has it, which this finds.', run: ['apt-cache search {name} || dnf search {name}']}
     windows: {fix: Install the package that has it., run: ['conda search -c conda-forge {name}']}

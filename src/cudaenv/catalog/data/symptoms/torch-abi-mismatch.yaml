@@ -20,7 +20,7 @@ symptoms:
   - library: ['torch_cuda_(?:cu|cpp)|caffe2\w*']
   - says:
       - 'referenced unknown base type ''(?:c10d?|torch|at)::'
-      - 'Error: [^\n]{0,80}(?:built|compiled) (?:against|with|for) (?:a different version of )?(?:Py)?[Tt]orch[^\n]{0,80}(?:but|however|you have)|Detected that PyTorch and \w+ were compiled with different versions|Expected PyTorch version [\d.]+ but found'
+      - 'Error: [^\n]{0,80}(?:built|compiled) (?:against|with|for|using) (?:a different version of )?(?:Py)?[Tt]orch[\s\S]{0,80}(?:[Bb]ut|however|you have)|Detected that PyTorch and \w+ were compiled with different versions|Expected PyTorch version [\d.]+ but found'
       - >-
         DLL load failed while importing (?=\w)(?!_(?!C\b|\w*(?:_C\b|ext|cuda|backend))|cv2|Qt|onnx|lib|pyexpat|win32|sip\b)\w++(?! : The paging file)|import (?:_C|_ext|\w*_cuda)\b[^\n]{0,80}\sImportError : DLL load failed :
       - "Could not find module '[^\\n'\"]{0,300}-packages/(?!torch/)[\\w/]+\\.pyd"
