@@ -99,7 +99,8 @@ def fires(symptom, log):
 
 def matches_some(source, texts):
     """Some conditions are for a whole log, and others for a path or a frame in it."""
-    parts = (part for text in texts for part in (text, *re.split(r'File "|(?=\(\d)|(?=:\d)|\n', text)))
+    splitters = (r'File "|(?=\(\d)|(?=:\d)|\n', r"\w+Error:")
+    parts = (part for text in texts for splitter in splitters for part in (text, *re.split(splitter, text)))
     return any(map(compiled(source).regex.search, parts))
 
 

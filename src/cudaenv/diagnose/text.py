@@ -44,6 +44,7 @@ _ASIDE = re.compile(
 _HARMLESS = re.compile(
     r"Failed to load image Python|Could not load dynamic library|Error caught was|RuntimeWarning:\s*$"
 )
+_NEW_LINE = re.compile(r'File "|Traceback \(|[\w.]{1,100}Error: |(?:ERROR|WARNING): ')
 _URL = re.compile(r"://\S+")
 
 
@@ -149,6 +150,8 @@ def _unwrapped(raw: str, text: str) -> list[str]:
         return io.StringIO(text, newline="\n").readlines()
 
     def ending(length: int, following: str) -> str:
+        if _NEW_LINE.match(following):
+            return "\n"
         if splits_words and length == width:
             return ""
         return " " if length + len(following.partition(" ")[0]) >= width else "\n"

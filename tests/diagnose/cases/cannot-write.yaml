@@ -28,3 +28,6 @@
 - |
   error: Failed to install: ext-1.0-py3-none-any.whl
   Caused by: Disk quota exceeded (os error 122)
+- 'error: failed to remove file `C:\env\ops.dll`: Access is denied. (os error 5)'
+- 'error: [Errno 18] Invalid cross-device link: ''ext-1.0-cp310-cp310-linux_x86_64.whl'''
+- 'ERROR: Could not install packages due to an OSError: [Errno 2] No such file or directory: ''C:\env\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\ops.h'''

@@ -35,3 +35,4 @@
 - 'Check failed: Device API cuda is not enabled.'
 - 'RuntimeError: NVTX functions not installed. Are you sure you have a CUDA build?'
 - 'run.py: error: argument --provider: invalid choice: ''cuda'' (choose from ''cpu'')'
+- 'AttributeError: /env/ext/libext_cpu.so: undefined symbol: row_stats'

@@ -52,3 +52,4 @@
   RuntimeError: cusolverDnCreate(&handle) failed
 - 'RuntimeError: Unable to load cuSPARSE. Is it installed?'
 - 'ImportError: dlopen(/env/_C.so, 2): Library not loaded: @rpath/libcudart.10.0.dylib'
+- '/usr/bin/ld: cannot find -lnvinfer'

@@ -44,3 +44,4 @@
 - |
   Installing ext
   URL error: [Errno 101] Network is unreachable
+- 'CondaVerificationError: The package for ext appears to be corrupted.'

@@ -33,3 +33,7 @@
   [ext] No matching wheel for ops
   [ext] Could not install ops
 - 'Because app depends on ext (^9.0) which doesn''t match any versions, version solving failed.'
+- |
+  Some packages have no matching distributions available for your environment:
+      ops
+  ERROR: ResolutionImpossible

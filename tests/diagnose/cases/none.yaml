@@ -314,3 +314,10 @@
   File "/src/app/net.py", line 9, in build
       return Net(**options)
   TypeError: __init__() got an unexpected keyword argument 'depht'
+- 'ERROR: No matching distribution found for requirements.txt'
+- 'ERROR: Invalid requirement: ''ext=0.5.2'': Expected end (after name and no valid version specifier 1.0)'
+- 'ModuleNotFoundError: No module named ''My-Nodes.fast'''
+- |
+  ModuleNotFoundError: No module named 'splatkit'
+  You should set `PYTHONPATH` to include your module
+- 'FileNotFoundError: [WinError 2] The system cannot find the file specified: ''data\\a.png'''

@@ -122,3 +122,6 @@
   ModuleNotFoundError: No module named 'splatkit'
   Traceback (most recent call last):
   ImportError: cannot import name 'cached_download' from 'huggingface_hub'
+- |
+  File "/env/site-packages/transformers/models/auto/configuration_auto.py", line 9, in __getitem__
+  KeyError: 'tiny'

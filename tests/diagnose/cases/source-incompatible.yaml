@@ -245,3 +245,7 @@
 - |
   File "/tmp/pip-install-1/ext/setup.py", line 9, in <module>
   KeyError: '__version__'
+- |
+  File "D:\src\app\libs\pointops\setup.py", line 8, in <module>
+      flag for flag in opt.split() if flag != "-Wstrict-prototypes"
+  AttributeError: 'NoneType' object has no attribute 'split'

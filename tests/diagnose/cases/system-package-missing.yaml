@@ -89,3 +89,7 @@
         |          ^~~~~~~~~~~~~
 - 'exec: "ffmpeg": executable file not found in $PATH'
 - '+ CategoryInfo : ObjectNotFound: (git:String) [], CommandNotFoundException'
+- |
+  CMake Error at CMakeLists.txt:9 (message):
+    The RandR headers were not found
+- 'RuntimeError: llvm-config failed executing'

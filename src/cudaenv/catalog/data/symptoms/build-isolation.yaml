@@ -26,10 +26,10 @@ symptoms:
     explanation: The package's setup.py needs {name}, which the environment that it is built in lacks.
     commands: {pip: [torch, numpy, cython], build: again}
   - says: ["Could not find a package configuration file provided by 'Torch'|No package metadata was found for torch\\b"]
-    when: ['pip-build-env|builds-v\d|Installing build dependencies|ChefBuildError|PEP.?517|pip-(?:install|req-build)-']
+    when: ['pip-build-env|builds-v\d|Installing build dependencies|ChefBuildError|PEP.?517|pip-(?:install|req-build)-|scikit-build']
     rank: weak
   - header: [numpy/.*]
-    says: ['error : (?P<name>[\w/]+\.c(?:pp)?) : No such file[\s\S]{0,300}?error : command']
+    says: ['error : (?P<name>[\w./]+\.c(?:pp)?) : No such file[\s\S]{0,300}?error : command']
     rank: weak
     explanation: The build can't find {name}. It runs without NumPy, which has such headers, or without Cython, which writes such files.
     fix: Install both, then build against them.

@@ -35,6 +35,11 @@ symptoms:
   - says: ['Error checking compiler version for (?:cl|[cg]\+\+) : \[(?:WinError|Errno) 2\]|(?:running build_ext|compiler version for[^\n]{0,40})\s+error : \[WinError 2\]']
     unless: [/cl\.exe|/nvcc]
     rank: warning
-  - says: ["'nmake' '-\\?'|The C(?:XX)? compiler\\s[^\\n]{0,300}\\s+is not able to compile|but DISTUTILS_USE_SDK is not set"]
+  - says: ["'nmake' '-\\?'|The C(?:XX)? compiler\\s[^\\n]{0,300}\\s+is not able to compile"]
     absent: ['(?:C|C\+\+|CXX|host|[Aa]|valid|suitable) compiler|Visual (?:Studio|C\+\+)|MSVC|\bcl\.exe|\bg(?:cc|\+\+)']
     rank: fallback
+  # torch raises this as a UserWarning.
+  - says: [but DISTUTILS_USE_SDK is not set]
+    rank: warning
+    explanation: torch stops, because setuptools would look for Visual Studio again inside a prompt that has it already.
+    commands: {fix: 'Tell setuptools to use this prompt''s compiler, and build again.', set: {DISTUTILS_USE_SDK: '1'}}

@@ -26,7 +26,7 @@ symptoms:
     unless: ['can''t load C\+\+/CUDA extensions\. \w+ was built for']  # Then it is the wrong build that didn't load.
   - says: ['and \w+ has CUDA version (?:0\.0|-1)']
     rank: certain
-  - says: ["module '(?!torch\\b)[\\w.]+' has no attribute '(?:\\w+_(?:cuda|gpu)|\\w*G(?:pu|PU)\\w*)'|NameError : name 'Gpu\\w+' is not"]
+  - says: ["module '(?!torch\\b)[\\w.]+' has no attribute '(?:\\w+_(?:cuda|gpu)|\\w*G(?:pu|PU)\\w*)'|NameError : name 'Gpu\\w+' is not|AttributeError : \\S{1,300}_cpu\\.so : undefined symbol"]
     rank: weak
   - says: [compiled without GPU support|'CUDAExecutionProvider' is not in available provider|a CUDA-enabled \w+ is not installed]
     rank: warning

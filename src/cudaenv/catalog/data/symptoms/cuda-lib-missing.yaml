@@ -30,7 +30,7 @@ symptoms:
     commands: {prepend: {LD_LIBRARY_PATH: '{toolkit}/lib'}}
     windows: {prepend: {PATH: $CUDA_PATH\bin}}
     own: {fix: Compile the package for this environment's CUDA., flags: [--no-binary, '{package}']}
-  - library: ['(?:cudart|cudadevrt|culibos|cublas|cusparse|cusolver|curand|cufft|cudnn|cupti|cutensor|nvrtc|nvJitLink|nvjpeg|nccl|npp)[\w-]*']
+  - library: ['(?:cudart|cudadevrt|culibos|cublas|cusparse|cusolver|curand|cufft|cudnn|cupti|cutensor|nvrtc|nvJitLink|nvjpeg|nccl|npp|nvinfer|nvshmem)[\w-]*']
     unless: [The paging file is too small]
   - says:
       - CUDA_(?!nvToolsExt)\w+(?:_LIBRARY \(ADVANCED\)|_LIBRARY-NOTFOUND)|CUDA::(?!nvToolsExt|nvtx)\w+'? but the target was not found

@@ -20,3 +20,6 @@ symptoms:
   - says: ['Retrying \(Retry\(total=\d, connect=None']
     when: ['/simple/|Looking in indexes|Collecting \S']
     rank: warning
+  - says: [CondaVerificationError]
+    explanation: A package in conda's cache is incomplete, as after a download that broke off.
+    commands: {fix: 'Empty the cache, and install again.', run: [conda clean -y --packages --tarballs]}

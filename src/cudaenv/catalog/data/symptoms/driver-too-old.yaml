@@ -22,7 +22,7 @@ symptoms:
     explanation: The driver's kernel module and its libraries are of different releases, as after an update with no restart.
     fix: Restart the machine. Then this must work.
     commands: {run: [nvidia-smi]}
-  - says: ['a PTX JIT compilation failed|Triton Error \[CUDA\]: device kernel image is invalid', 'cuda(?:GetDeviceCount|RuntimeGetVersion)[^\n]{0,40}(?:returned|error|code)\W{1,3}35\b']
+  - says: ['a PTX JIT compilation failed|Triton Error \[CUDA\]: device kernel image is invalid', '(?:cuda(?:GetDeviceCount|RuntimeGetVersion)|CUDA initialization)[^\n]{0,40}(?:returned|error|code)\W{1,3}35\b']
     rank: weak
     explanation: The driver can't load this GPU code. Most often it is older than the toolkit that wrote the code.
   - symbol: ['^cu(?:TensorMapEncode\w+|GetProcAddress_v2|Library[A-Z]\w+|LaunchKernelEx|ModuleGetLoadingMode)\b']

@@ -8,7 +8,7 @@ create: {}
 symptoms:
   - says:
       - version '?GLIBC_(?P<version>[\d.]+)'? not (?:found|defined in file)
-      - (?:(?:requires|nothing provides) (?:__glibc|GLIBC)|-> __glibc\[version=') >= (?P<version>2\.\d+)
+      - (?:(?:requires|nothing provides) (?:[^\w\s]{1,3} )?(?:__glibc|GLIBC)|-> __glibc\[version=') >= (?P<version>2\.\d+)
     rank: certain
   - says: ['undefined reference to ''\w+@+GLIBC_(?P<version>2\.(?:1[4-9]|[2-9]\d))']
     unless: ['libcufile\.so: undefined reference']

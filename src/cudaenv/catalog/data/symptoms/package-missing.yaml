@@ -4,9 +4,10 @@ commands: {provide: '{name}', run: [python -m pip install -r requirements.txt, p
 own: {fix: 'Add its package to `cudaenv create` with --pkg NAME, or its folder with -e FOLDER.'}
 symptoms:
   - says:
-      - No module named (?:'(?!\w+\.\w)|(?<=Error:[ ]No[ ]module[ ]named[ ])|(?!\w+\.\w))(?P<name>[A-Za-z]\w*+)
+      - No module named (?:'(?!\w+\.\w)|(?<=Error:[ ]No[ ]module[ ]named[ ])|(?!\w+\.\w))(?P<name>[A-Za-z]\w*+)(?!-)
       - >-
         (?:No package metadata was found for|PackageNotFoundError :(?! No package)|The '(?=[\w.=<>-]+' distribution was not found)) (?P<name>\w[\w-]*+)(?![<>=])
+    unless: ['set ''PYTHONPATH']
     foreign: true
     last: true
     rank: weak

@@ -13,7 +13,7 @@ symptoms:
     commands: {pip: ['{module}>={low},<{high}']}
   - says:
       - >-
-        (?:Error|Exception|error) :(?![^\n]{0,200}(?:(?:[Pp]ython|CUDA|[Cc]uda|GCC|gcc|rustc|[Dd]river|[Cc]apabilit\w+|CMake|cmake) (?:interpreter )?(?:[Vv]ersion )?(?:[<>=]=? )?\(?\d|opset|checkpoint|dataset|[Ff]ormat))(?=[^\n]{0,300}(?:[Vv]ersion[^\n]{0,60}\d\.\d|(?:latest|newer|recent|new enough) version|[Pp]lease up(?:grade|date)[^\n]{0,100}(?:pip install|version)|(?:[Tt]orch|Num[Pp]y|[Uu]pgrade[^\n]{0,40}|\w[\w'`]?[<>=]=?|\w[ ](?=v))(?: [<>=]=?)? v?\d+\.\d))[^\n]{0,300}?(?:[Rr]equire|needs|compatible|only supports?|(?:are|is|not) supported|too old|at least|[Uu]pgrade|[Uu]pdate|[Pp]lease install|pip install|now removed)|\w is not new enough|Error : [\w-]+ v?\d+\.[\w.+]+ is (?:incompatible|not compatible) with|has been moved to the ... package|is used but incompatible|pkg_resources\.\w*VersionConflict|Descriptors cannot (?:not )?be created directly|your version of \w+ is out of date|Legacy autograd function with non-static
+        (?:Error|Exception|error) :(?![^\n]{0,200}(?:(?:[Pp]ython|CUDA|[Cc]uda|GCC|gcc|rustc|[Dd]river|[Cc]apabilit\w+|CMake|cmake) (?:interpreter )?(?:[Vv]ersion )?(?:[<>=]=? )?\(?\d|Invalid requirement|to be installed|opset|checkpoint|dataset|[Ff]ormat))(?=[^\n]{0,300}(?:[Vv]ersion[^\n]{0,60}\d\.\d|(?:latest|newer|recent|new enough) version|[Pp]lease up(?:grade|date)[^\n]{0,100}(?:pip install|version)|(?:[Tt]orch|Num[Pp]y|[Uu]pgrade[^\n]{0,40}|\w[\w'`]?[<>=]=?|\w[ ](?=v))(?: [<>=]=?)? v?\d+\.\d))[^\n]{0,300}?(?:[Rr]equire|needs|compatible|only supports?|(?:are|is|not) supported|too old|at least|[Uu]pgrade|[Uu]pdate|[Pp]lease install|pip install|now removed)|\w is not new enough|Error : [\w-]+ v?\d+\.[\w.+]+ is (?:incompatible|not compatible) with|has been moved to the ... package|is used but incompatible|pkg_resources\.\w*VersionConflict|Descriptors cannot (?:not )?be created directly|your version of \w+ is out of date|Legacy autograd function with non-static
     last: true
     rank: weak
     explanation: The package checks another package's version, and doesn't accept this one.
@@ -32,6 +32,7 @@ symptoms:
   # Each is what a library says when code, or a saved model, is from before or after one of its changes.
   - says:
       - (?:does not recognize this architecture|rope_scaling' must be a dictionary with two|is already used by a Transformers config|did not match any variant of untagged enum|Unsupported model IR version|Could not deserialize ATN with version|infer_schema\(func\)|Dataset scripts are no longer supported|default value of the 'weights_only'|can't be cast to the desired output type (?:long|__int64)|unknown model architecture|derivative for aten::\w+_backward is not|argument of type 'bool' is not iterable)
+      - configuration_auto\.py[\s\S]{0,400}?KeyError
       - Error :[^\n]{0,200}(?:(?:was|has been|were) (?:deprecated and )?(?:removed|renamed) (?:from [^\n]{0,40})?in|is no longer (?:supported|available) in) (?:version )?v?(?:[\w-]+ )?v?\d
     last: true
     rank: weak

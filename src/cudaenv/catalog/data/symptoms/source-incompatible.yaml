@@ -219,7 +219,7 @@ symptoms:
   - header: ['(?:unistd|sys/(?:time|mman|socket|resource)|pthread|dlfcn|getopt|dirent)\.h|parallel/\w+']
     undeclared: ['u(?:int|short|long)|ssize_t|clock_gettime|gettimeofday|posix_memalign|usleep|M_PI\w*|__builtin_\w+|__attribute__|and|or|not|__u?int128\w*']
     error: ['is undefined in device code|^expression (?:must have a constant value|did not evaluate to a constant)|^asm operand type size|^name must be a namespace name|requires a narrowing conversion|__host__ function\(''_']
-    says: ["D8021 :[^\\n]{0,40}'/W"]
+    says: ["D8021 :[^\\n]{0,40}/W"]
     library: ['m|pthread|stdc\+\+|gomp|dl|rt|aio']
     context: windows
     rank: weak

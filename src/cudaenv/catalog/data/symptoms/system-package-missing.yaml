@@ -90,7 +90,7 @@ symptoms:
     commands: {run: [conda create -y -n complete -c conda-forge python]}
     own: {fix: Start the program with `cudaenv run`.}
   - says:
-      - (?:submodules|third.?party)/[^\n]{0,200}?(?:is not (?:installable|a valid editable)|does not appear to be a Python project)|does not contain a CMakeLists\.txt file|add_subdirectory given source|(?:Error|rror at)[\s\S]{0,600}?git submodule (?:update|init)|No module named '(?:submodules|third_?party)\.\w+'
+      - (?:(?:submodules|third.?party)/|\(from -r )[^\n]{0,200}?(?:is not (?:installable|a valid editable)|does not appear to be a Python project)|does not contain a CMakeLists\.txt file|add_subdirectory given source|(?:Error|rror at)[\s\S]{0,600}?git submodule (?:update|init)|No module named '(?:submodules|third_?party)\.\w+'
     rank: weak
     explanation: A folder of the project is empty. It is a git submodule, which a plain clone or an archive leaves out.
     fix: Fetch the submodules in the project's folder.
@@ -118,8 +118,10 @@ symptoms:
     own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
   # Whatever the program, its error names a system's installer, or a program that must be on PATH.
   - says:
-      - (?:Error|Exception|error|ERROR|not (?:installed|available|found))\b(?:(?!WARN|[Ww]arn|Error :)[\s\S]){0,400}?(?:apt|apt-get|brew|yum|dnf) install (?:-y )?(?P<name>\w[\w.+-]*)
+      - (?:Error|Exception|error|ERROR)\b(?:(?!WARN|[Ww]arn|Error :)[\s\S]){0,400}?(?:apt|apt-get|brew|yum|dnf) install (?:-y )?(?P<name>\w[\w.+-]*)
       - \b(?P<name>(?!is\b|not\b)\w++) (?:is )?(?:not )?installed (?:and|or)[^\n]{0,20}(?:in|on) (?:your )?PATH
+      - CMake Error at[^\n]{0,200}\s+(?:The )?(?!CUD|NCCL|nvcc|[Tt]orch)(?P<name>\w+)[^\n]{0,40}not (?:be )?found
+      - Error:[^\n]{0,60}\b(?P<name>\w+)-config\b[^\n]{0,20}(?:not found|failed)
       - ERROR:\sDependency '(?P<name>\w+)' not found
     last: true
     rank: fallback
@@ -131,7 +133,8 @@ symptoms:
     commands: {fix: 'Install the package that has it, which this finds.', run: ['apt-cache search {name} || dnf search {name}']}
     windows: {fix: Install the package that has it., run: ['conda search -c conda-forge {name}']}
     own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
-  - says: ['_execute_child[^\n]*\s[\s\S]{0,300}?FileNotFoundError : \[WinError 2\]|No audio (?:I/O )?backend is available']
+  # Windows names a file that it can't open, but not a program that it can't start.
+  - says: ['(?:FileNotFoundError :|!!!) \[WinError 2\](?![^\n]{0,100}: '')|No audio (?:I/O )?backend is available']
     unless: ['in (?:_jit_compile|build_extensions?)\b']
     rank: fallback
     explanation: The code needs a program that is not on PATH. It comes with a system package, not with pip.
