@@ -93,7 +93,7 @@ MISSING = {
         r"ninja: error: '(?:[^\n']{0,300}/)?(?:lib)?(?P<name>[\w+-]+)(?:\.(?:so|a|lib)[.\d]*)?', needed by",
         r"No rule to make target '\S{0,300}/lib(?P<name>[\w+-]+)\.(?:so|a)\b",
         r"(?:\[WinError (?!1455)\d+\][^\n]{0,100}|^)"  # 1455 is a want of memory.
-        r"Error loading '[^\n\"']{0,300}/(?P<name>[\w+-]+)\.dll' or one of its",
+        r"[Ee]rror loading '[^\n\"']{0,300}/(?P<name>[\w+-]+)\.dll' or one of its",
         r"(?:Failed to (?:load|open)|Could not (?:load|locate|find):?|Library not loaded :) "
         r"(?:dynlib/dll|library|module)? '?(?:[^\n\"' ]{0,300}/)?(?:lib)?(?P<name>[\w+-]+)[.\d]*\.(?:so|dll|dylib)",
         r"Library (?:lib)?(?P<name>[\w+-]+)\.(?:dll|so[.\d]*) is not found",

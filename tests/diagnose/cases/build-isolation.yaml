@@ -52,3 +52,6 @@
 - |
   File "setup.py", line 2, in <module>
   ImportError: No module named torch.utils.cpp_extension
+- |
+  cwd: /tmp/pip-install-a/ext/
+  Pybind11 is not installed.

@@ -55,3 +55,4 @@
 - 'meson.build:1:0: ERROR: Unknown compiler(s): [[''cc''], [''gcc'']]'
 - 'xcrun: error: invalid active developer path (/Library/Developer/CommandLineTools)'
 - 'nvcc fatal   : Failed to preprocess host compiler properties.'
+- 'The Open MPI wrapper compiler was unable to find the specified compiler'

@@ -45,3 +45,12 @@
   Installing ext
   URL error: [Errno 101] Network is unreachable
 - 'CondaVerificationError: The package for ext appears to be corrupted.'
+- 'ERROR: HTTP error 403 while getting https://mirror.example/ext.whl'
+- 'error: Request failed after 3 retries'
+- |
+  File "/env/site-packages/urllib3/connection.py", line 9, in _new_conn
+  OSError: [Errno 101] Network is unreachable
+- 'OSError: We couldn''t connect to ''https://models.example'' to load this file.'
+- 'huggingface_hub.errors.LocalEntryNotFoundError: The file is not in the cache.'
+- 'RuntimeError: couldn''t download the folder of binaries'
+- 'urllib.error.URLError: <urlopen error timed out>'

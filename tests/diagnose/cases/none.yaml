@@ -220,7 +220,6 @@
   Error caught was: No module named 'triton'
 - 'ValueError: Pooling requires ''kernel_size'' to be odd'
 - 'RuntimeError: Attention only supports fp16 and bf16 data type'
-- 'urllib.error.URLError: <urlopen error timed out>'
 - 'PermissionError: [Errno 13] Permission denied: ''/data/out'''
 - 'OSError: [Errno 28] No space left on device: ''epoch9.pt'''
 - 'FileNotFoundError: [Errno 2] No such file or directory: ''data/train'''
@@ -321,3 +320,12 @@
   ModuleNotFoundError: No module named 'splatkit'
   You should set `PYTHONPATH` to include your module
 - 'FileNotFoundError: [WinError 2] The system cannot find the file specified: ''data\\a.png'''
+- 'requests.exceptions.ConnectionError: HTTPSConnectionPool(host=''localhost'', port=8443): Max retries exceeded'
+- |
+  HTTPError: 404 Client Error: Not Found for url: https://models.example/tpyo
+  OSError: We couldn't connect to 'https://models.example' to load this file.
+- 'RuntimeError: CUDA error: an illegal instruction was encountered'
+- |
+  File "/env/bin/splat", line 5, in <module>
+    from convert import main
+  ModuleNotFoundError: No module named 'convert'

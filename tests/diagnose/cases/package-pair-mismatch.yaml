@@ -125,3 +125,10 @@
 - |
   File "/env/site-packages/transformers/models/auto/configuration_auto.py", line 9, in __getitem__
   KeyError: 'tiny'
+- |
+  triton.compiler.errors.CompilationError: at 4:9:
+    total = tl.sum(x, keep_dims=False)
+  TypeError("sum() got an unexpected keyword argument 'keep_dims'")
+- 'AttributeError: /opt/tiles/libtiles.so: undefined symbol: tiles_open'
+- 'ImportError: /env/site-packages/ext/_cl.so: undefined symbol: clSVMFree'
+- 'KeyError: ''Adafactor is already registered in optimizer at torch.optim'''

@@ -32,3 +32,6 @@
 - 'option --use-feature: invalid choice: ''2020-resolver'''
 - 'no such option: --install-option'
 - 'ModuleNotFoundError: No module named ''pip.req'''
+- |
+  File "setup.py", line 9, in run
+  TypeError: Command.reinitialize_command() got an unexpected keyword argument 'inplace'

@@ -249,3 +249,4 @@
   File "D:\src\app\libs\pointops\setup.py", line 8, in <module>
       flag for flag in opt.split() if flag != "-Wstrict-prototypes"
   AttributeError: 'NoneType' object has no attribute 'split'
+- 'ModuleNotFoundError: No module named ''urlparse'''

@@ -93,3 +93,13 @@
   CMake Error at CMakeLists.txt:9 (message):
     The RandR headers were not found
 - 'RuntimeError: llvm-config failed executing'
+- 'Could NOT find Python3 (missing: Python3_INCLUDE_DIRS Development.Module)'
+- 'error: Cannot link MPI programs.'
+- 'LogicError: clGetPlatformIDs failed: <unknown error -1001>'
+- 'RuntimeError: no device: PLATFORM_NOT_FOUND_KHR'
+- 'Error: Please make sure the libtiles development packages are installed.'
+- 'ERROR: Give a path to tiles-config in TILES_CONFIG.'
+- 'error: Header file ''tiles.h'' does not exist.'
+- 'Exception: You appear to be missing Tiles.'
+- 'WindowsError: [Error 2] The system cannot find the file specified'
+- 'error loading "C:\env\torch\lib\fbgemm.dll" or one of its dependencies.'

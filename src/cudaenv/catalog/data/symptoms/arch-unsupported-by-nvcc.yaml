@@ -24,7 +24,7 @@ symptoms:
     commands: {set: {TRITON_PTXAS_PATH: /usr/local/cuda/bin/ptxas}}
     windows: {set: {TRITON_PTXAS_PATH: $CUDA_PATH\bin\ptxas.exe}}
     own: {fix: 'Take a newer torch, which brings its own Triton.', flags: [--torch, '>=2.9']}
-  - says: [invalid value for --gpu-architecture]
+  - says: [invalid value for --?gpu-architecture]
     explanation: The run-time compiler (NVRTC) that came with this torch or library is older than the GPU.
     fix: Install a build for a newer CUDA.
     commands: {torch: {cuda: '>=12.8'}}

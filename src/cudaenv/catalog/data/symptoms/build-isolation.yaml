@@ -20,11 +20,11 @@ symptoms:
     explanation: The package's setup.py needs {name}, which the environment that it is built in lacks.
   - says:
       - (?:(?:[Pp]lease|must|need to) install (?:the )?|requires (?=\w+, please)|(?:[Uu]nable to|[Cc]ould not|[Cc]annot|[Ff]ailed to) import )'?(?P<name>(?:[Pp]y)?[Tt]orch|[Nn]um[Pp]y|[Cc]ython)\b
-      - (?P<name>[Tt]orch|[Nn]umpy|NumPy|[Cc]ython)(?<!\w_torch) (?:is required|(?:is )?not (?:found|installed)|must be installed)
-    when: ['setup\.py'', line \d|egg_info|Getting requirements to build|Preparing metadata']
+      - (?P<name>[Tt]orch|[Nn]umpy|NumPy|[Cc]ython|[Pp]ybind11)(?<!\w_torch) (?:is required|(?:is )?not (?:found|installed)|must be installed)
+    when: ['setup\.py'', line \d|egg_info|Getting requirements to build|Preparing metadata|/pip-install-']
     unless: [running build_ext]
     explanation: The package's setup.py needs {name}, which the environment that it is built in lacks.
-    commands: {pip: [torch, numpy, cython], build: again}
+    commands: {pip: [torch, numpy, cython, pybind11], build: again}
   - says: ["Could not find a package configuration file provided by 'Torch'|No package metadata was found for torch\\b"]
     when: ['pip-build-env|builds-v\d|Installing build dependencies|ChefBuildError|PEP.?517|pip-(?:install|req-build)-|scikit-build']
     rank: weak

@@ -13,7 +13,7 @@ symptoms:
       - Could not (?:find|locate) (?:a supported )?(?:MSVC|Microsoft Visual C)|Compiler:? cl is not found
       - '\bcl /showIncludes[^\n]{0,4000}+[\s\S]{0,300}?CreateProcess failed'
       - Failed to find C compiler|No working C\+\+ compiler found|No supported gcc/g\+\+ host compiler found
-      - No CMAKE_(?:C|CXX)_COMPILER could be found|CMAKE_(?:C|CXX)_COMPILER not set, after EnableLanguage|could not find any instance of Visual Studio|ERROR:\sUnknown compiler\(s\)|invalid active developer path|Failed to preprocess host compiler
+      - No CMAKE_(?:C|CXX)_COMPILER could be found|CMAKE_(?:C|CXX)_COMPILER not set, after EnableLanguage|could not find any instance of Visual Studio|ERROR:\sUnknown compiler\(s\)|invalid active developer path|Failed to preprocess host compiler|wrapper compiler was unable to find the specified compiler
     program: ['(?:[\w-]+-)?(?:g?cc|[cg]\+\+)(?:-\d+)?|cl|n?make|cc1(?:plus)?']
     rank: certain
   - header: ['(?:io|basetsd|corecrt|crtdefs|crtdbg|vcruntime|stddef|stdio|stdlib|assert|math|[Ww]indows)\.h|cstddef|cmath|iostream']

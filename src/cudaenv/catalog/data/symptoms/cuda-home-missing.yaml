@@ -41,6 +41,6 @@ symptoms:
     explanation: This setup.py stops unless it finds both a CUDA toolkit and a GPU.
   - says: [No CUDA toolkit found, Looking for a CUDA compiler - NOTFOUND, Can't find libdevice directory]
     rank: warning
-  - says: [nvcc was not found]
+  - says: [nvcc (?:was not found|not in path)]
     when: ["Traceback|subprocess-exited-with-error|error: command '"]
     rank: warning

@@ -4,14 +4,14 @@ commands: {set: {PIP_DEFAULT_TIMEOUT: '120', UV_HTTP_TIMEOUT: '120'}, run: [pyth
 own: {fix: 'Try again. Behind a proxy, set HTTPS_PROXY, or name your site''s mirror.'}
 symptoms:
   - says:
-      - CondaHTTPError|CondaSSLError|Could not fetch URL(?![^\n]{0,300}:\s40[34] Client)|check_hostname requires server_hostname|invalid peer certificate|due to network timeout|error:\sdownloading 'http|pip\._vendor\.[\w.]+(?:Timeout|Protocol|SSL|Connection)Error|DO NOT MATCH THE HASHES|Download error on http
+      - CondaHTTPError|CondaSSLError|Could not fetch URL(?![^\n]{0,300}:\s40[34] Client)|check_hostname requires server_hostname|invalid peer certificate|due to network timeout|error:\sdownloading 'http|pip\._vendor\.[\w.]+(?:Timeout|Protocol|SSL|Connection)Error|DO NOT MATCH THE HASHES|Download error on http|HTTP error (?!404)\d+ while getting|Request failed after \d+ retries
       - "fatal: unable to access 'http|RPC failed; curl|Could not read from remote repository|clone of ... failed|exit status 128 : git clone|Git operation failed|Failed to clone|git clone ... did not run successfully|Download aborted|Wheel ... is invalid|Could not install packages due to an \\w+ : (?:HTTPS?Connection|\\(.Connection)"
     unless: ['[Rr]epository[^\n]{0,200}not found|did not match any file|not our ref']  # The project's address is stale.
     rank: weak
   - says:
       - (?:urlopen error|Remote end closed|[Cc]onnection (?:timed out|reset|refused|aborted|broken)|HTTP Error [45]\d\d|[Rr]ead timed out|operation timed out|Network is unreachable|Name or service not known|[Ff]ailure in name resolution|Could(?:\snot|n't) (?:resolve host|connect to server)|CERTIFICATE_VERIFY_FAILED|error sending request|ProxyError|IncompleteRead|curl:\s\(\d+\))
     context: install
-    # Models and data are the program's business, and so are its own servers.
+    # Those are a running program's downloads, or its own servers.
     unless: ['huggingface|hf_hub|torch/hub\.py|\.(?:pth?|ckpt|safetensors|onnx)\b|nltk_data|localhost|127\.0\.0\.1|[Dd]ataset']
     rank: weak
   - says: [Could not find a version that satisfies|No matching distribution found]
@@ -20,6 +20,19 @@ symptoms:
   - says: ['Retrying \(Retry\(total=\d, connect=None']
     when: ['/simple/|Looking in indexes|Collecting \S']
     rank: warning
+  # A refusal may come from the program's own server, and a 4xx status from a wrong name or token.
+  - says:
+      - >-
+        (?:Error|IncompleteRead) :[^\n]{0,300}?(?:Network is unreachable|Name or service not known|[Ff]ailure in name resolution|getaddrinfo failed|CERTIFICATE_VERIFY_FAILED|IncompleteRead\(|HTTPSConnectionPool\(|urlopen error(?! \[Errno 2\]| unknown)|5\d\d Server Error[^\n]{0,40}https:)
+      - We couldn't connect to 'https:|LocalEntryNotFoundError|[Cc]ouldn't download
+    unless: ['localhost|127\.0\.0\.1|4\d\d Client Error|outgoing traffic has been disabled']
+    last: true
+    rank: fallback
+    explanation: The program couldn't download something, such as a model. The network, a proxy, a certificate or the server is at fault.
+    commands:
+      fix: Try again. Behind a proxy, set HTTPS_PROXY. Offline, fetch the files on another machine. This shows which protocols have a proxy.
+      run: ['python -c "import urllib.request as r; print(list(r.getproxies()))"']
+    own: {fix: 'Try again. Behind a proxy, set HTTPS_PROXY. Offline, fetch the files on another machine.'}
   - says: [CondaVerificationError]
     explanation: A package in conda's cache is incomplete, as after a download that broke off.
     commands: {fix: 'Empty the cache, and install again.', run: [conda clean -y --packages --tarballs]}

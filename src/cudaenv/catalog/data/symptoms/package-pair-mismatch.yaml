@@ -31,7 +31,9 @@ symptoms:
     commands: {pip: [numpy<1.24]}
   # Each is what a library says when code, or a saved model, is from before or after one of its changes.
   - says:
-      - (?:does not recognize this architecture|rope_scaling' must be a dictionary with two|is already used by a Transformers config|did not match any variant of untagged enum|Unsupported model IR version|Could not deserialize ATN with version|infer_schema\(func\)|Dataset scripts are no longer supported|default value of the 'weights_only'|can't be cast to the desired output type (?:long|__int64)|unknown model architecture|derivative for aten::\w+_backward is not|argument of type 'bool' is not iterable)
+      - (?:does not recognize this architecture|rope_scaling' must be a dictionary with two|is already used by a Transformers config|did not match any variant of untagged enum|Unsupported model IR version|Could not deserialize ATN with version|infer_schema\(func\)|Dataset scripts are no longer supported|default value of the 'weights_only'|can't be cast to the desired output type (?:long|__int64)|unknown model architecture|derivative for aten::\w+_backward is not|argument of type 'bool' is not iterable|is already registered in optimizer|cannot be used in a type expression)
+      - CompilationError :[\s\S]{0,2000}?(?:TypeError\('\w+\(\) got an unexpected keyword|AttributeError\('module 'triton)
+      - 'AttributeError : \S{1,300}\.so[.\d]* : undefined symbol'
       - configuration_auto\.py[\s\S]{0,400}?KeyError
       - Error :[^\n]{0,200}(?:(?:was|has been|were) (?:deprecated and )?(?:removed|renamed) (?:from [^\n]{0,40})?in|is no longer (?:supported|available) in) (?:version )?v?(?:[\w-]+ )?v?\d
     last: true
@@ -118,7 +120,7 @@ symptoms:
     rank: fallback
     explanation: An installed package fails while it is imported. Most likely another package is of a release that it wasn't written for.
     commands: {fix: 'Upgrade it, or install the releases that it names. These show what is installed, and what clashes.', run: [python -m pip list, python -m pip check]}
-  - symbol: ['\w,? version LIB[A-Z]|^(?:ffi|mkl|omp|GOMP|__kmpc|EVP|SSL|krb5|TIFF|jpeg|FT|g)_|^_ZN\d+(?:google|absl|cv|boost|tensorflow|tbb)']
+  - symbol: ['\w,? version LIB[A-Z]|^(?:ffi|mkl|omp|GOMP|__kmpc|EVP|SSL|krb5|TIFF|jpeg|FT|g)_|^cl[A-Z]|^_ZN\d+(?:google|absl|cv|boost|tensorflow|tbb)']
     context: load
     rank: weak
     explanation: Two packages bring different releases of one library, and the wrong one was loaded.

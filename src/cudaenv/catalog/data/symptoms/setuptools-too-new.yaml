@@ -12,7 +12,7 @@ symptoms:
   - says:
       - module '(?:setuptools|distutils)[\w.]*' has no attribute|cannot import name '\w+' from '(?:setuptools|distutils)
       - No module named '(?:distutils\.(?:msvc9?compiler|command)|setuptools\.\w)
-      - got an unexpected keyword argument '(?:use_ninja|no_python_abi_suffix|dry_run|strip_trailing_zero)'|Compiler\.__init__\(\) takes from
+      - got an unexpected keyword argument '(?:use_ninja|no_python_abi_suffix|dry_run|strip_trailing_zero)'|Compiler\.__init__\(\) takes from|\bCommand\.\w+\(\) got an unexpected keyword
       - "Invalid dash-separated|use_2to3 is invalid|License classifiers have been superseded|AttributeError: install_layout"
       - (?:Compiler|Distribution|build_ext|BuildExtension|develop|easy_install)' (?:object )?has no attribute
     when: [setuptools|distutils|setup\.py|setup command|cpp_extension\.py]

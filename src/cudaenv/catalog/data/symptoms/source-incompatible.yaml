@@ -252,7 +252,7 @@ symptoms:
   - header: ['longintrepr\.h']
     undeclared: ['(?:PyThreadState|_ts|PyFrameObject|_frame|PyLongObject|_longobject|PyTypeObject|_typeobject|PyCodeObject)::\w+|_Py\w+|PyUnicode_(?:AS_UNICODE|GET_SIZE|FromUnicode)']
     error: ["(?:incomplete|undefined) type '(?:PyFrameObject|(?:struct )?_frame)|too (?:few|many) arguments to function '[^\\n]{0,30}(?:_Py[A-Z]|PyCode_New)"]
-    says: ["No module named '?(?:imp|distutils(?:\\.(?:util|core|cmd))?|numpy\\.distutils|cPickle|Queue|c?StringIO|ConfigParser|urllib2)(?![\\w.])|cannot import name '\\w+' from '(?:collections|fractions)'|module '(?:pkgutil|configparser|collections|inspect|time|asyncio|ast)' has no attribute '(?:[A-Z]\\w+|getargspec|clock|coroutine)'|mutable default <class '\\w+\\."]
+    says: ["No module named '?(?:imp|distutils(?:\\.(?:util|core|cmd))?|numpy\\.distutils|cPickle|Queue|c?StringIO|ConfigParser|urllib2|urlparse|httplib|HTMLParser|Tkinter|__builtin__)(?![\\w.])|cannot import name '\\w+' from '(?:collections|fractions)'|module '(?:pkgutil|configparser|collections|inspect|time|asyncio|ast)' has no attribute '(?:[A-Z]\\w+|getargspec|clock|coroutine)'|mutable default <class '\\w+\\."]
     explanation: The package, or the pybind11, Cython or setuptools that it uses, is older than this Python.
     fix: Take a newer release of the package or of that tool, or use Python 3.10.
     commands: {cudaenv: {python: '3.10'}}
@@ -268,7 +268,7 @@ symptoms:
       - Missing parentheses in call to 'print'|async=\w+\)[^\n]{0,80}\s[\s^]*SyntaxError|name '(?:xrange|unicode|basestring|reload|execfile|raw_input)' is not def
       - for Python 2(?:\.[x7])? only|import (?:urllib|http)\.\w+[^\n]{0,60}\sImportError:\sNo module|[Pp]ython version (?:needs to|must|should) be|(?:not (?:yet )?supported (?:on|in|with|for)|(?:does not|doesn't) support) Python v?[23]|Python interpreter version \([\d.]+\) is newer|active version of Python|No module named '(?:(?:py)?audioop|cgi|imghdr|telnetlib|pipes|crypt)'
       - ^match \w[^\n]{0,80}:\s[\s^]*SyntaxError
-      - cannot find context for 'fork|\((?:not a mach-o file|mach-o file, but is an incompatible)|Error:[^\n]{0,120}(?:MPS (?:backend|device|framework)(?! out of)|AVX\w* instructions)
+      - cannot find context for 'fork|\((?:not a mach-o file|mach-o file, but is an incompatible)|Error:[^\n]{0,120}MPS (?:backend|device|framework)(?! out of)
       - Object of unsupported type:\s'_MISSING_TYPE|cannot import name '\w+' from '(?:typing|contextlib|functools|itertools|dataclasses)'|from (?:typing|contextlib|functools|abc) import[^\n]{0,200}\sImportError:\scannot import|future feature annotations|for \|:\s'type' and|Python (?:version )?3\.\d+[^\n]{0,60}(?:not (?:yet )?|are )supported|No module named '(?:fcntl|resource|pwd|termios)'|module '(?:os|signal)' has no attribute '(?:uname|fork|get[a-z]+id|setsid|sched_\w+|SIG[A-Z]+\d?)'|Wstrict-prototypes'\s[\s^]*AttributeError
     rank: weak
     explanation: The package was written or built for another version of Python, or another system, than this one.

@@ -11,6 +11,7 @@ symptoms:
     commands: {system: {apt: [libgl-dev, libegl-dev, libgles-dev, libx11-dev], dnf: [libglvnd-devel, libX11-devel], conda: [libgl-devel, libegl-devel]}}
   - header: [Python\.h|pyconfig\.h]
     library: ['python3[\d.]*']
+    says: ['Could NOT find (?P<name>Python\w*) \(missing: [^)]{0,200}(?:INCLUDE_DIRS|Development)']
     explanation: The compiler can't find {name}. This Python was installed without its development files.
     commands: {system: {apt: ['python{python}-dev'], dnf: ['python{python}-devel']}}
     windows: {fix: 'An embedded Python has none. Install the full one of the same version, and copy its include and libs folders.',
@@ -32,7 +33,13 @@ symptoms:
     commands: {system: {apt: [libopenblas-dev], dnf: [openblas-devel], conda: [openblas]}}
   - header: [mpi\.h]
     library: [mpi(?:_cxx)?]
+    says: ['Cannot link (?P<name>MPI) programs']
     commands: {system: {apt: [libopenmpi-dev], dnf: [openmpi-devel], conda: [openmpi]}}
+  - says: [clGetPlatformIDs failed|PLATFORM_NOT_FOUND_KHR]
+    explanation: OpenCL finds no platform. Its driver is missing, or this environment's loader doesn't read the system's list of drivers.
+    commands:
+      fix: Install your GPU's OpenCL driver, or one for the processor.
+      system: {conda: [ocl-icd-system, pocl], apt: [pocl-opencl-icd], dnf: [pocl]}
   - header: [crypt\.h]
     commands: {system: {conda: [libxcrypt], apt: [libcrypt-dev], dnf: [libxcrypt-devel]}}
   - header: [libaio\.h]
@@ -123,6 +130,8 @@ symptoms:
       - CMake Error at[^\n]{0,200}\s+(?:The )?(?!CUD|NCCL|nvcc|[Tt]orch)(?P<name>\w+)[^\n]{0,40}not (?:be )?found
       - Error:[^\n]{0,60}\b(?P<name>\w+)-config\b[^\n]{0,20}(?:not found|failed)
       - ERROR:\sDependency '(?P<name>\w+)' not found
+      - (?:Error|ERROR|error) :[^\n]{0,120}?(?:(?:sure|install) (?:the )?(?=\w+[^\n]{0,40}development (?:packages?|headers|files))|path to (?=\w+-config\b)|Header file '(?=\w+\.h' does not))(?P<name>\w+)
+      - appear to be missing (?!the\b|an?\b)(?P<name>[A-Z]\w+)
     last: true
     rank: fallback
     commands: {fix: 'Install the package that has it, which this finds.', run: ['apt-cache search {name} || dnf search {name}']}
@@ -134,7 +143,7 @@ symptoms:
     windows: {fix: Install the package that has it., run: ['conda search -c conda-forge {name}']}
     own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
   # Windows names a file that it can't open, but not a program that it can't start.
-  - says: ['(?:FileNotFoundError :|!!!) \[WinError 2\](?![^\n]{0,100}: '')|No audio (?:I/O )?backend is available']
+  - says: ['(?:FileNotFoundError :|!!!) \[WinError 2\](?![^\n]{0,100}: '')|WindowsError : \[Error 2\](?![^\n]{0,100}: '')|No audio (?:I/O )?backend is available']
     unless: ['in (?:_jit_compile|build_extensions?)\b']
     rank: fallback
     explanation: The code needs a program that is not on PATH. It comes with a system package, not with pip.

@@ -1,0 +1,5 @@
+- 'Illegal instruction (core dumped)'
+- 'Thread 1 "python" received signal SIGILL'
+- 'Command ''worker'' died with <Signals.SIGILL: 4>.'
+- 'RuntimeError: This build uses AVX instructions, which your CPU does not support.'
+- 'The library was compiled to use AVX2 instructions, but these aren''t available on your machine.'
