@@ -50,9 +50,7 @@ def test_coverage():
 
 @pytest.mark.parametrize("package", sorted({record.package for record in RECORDS if record.is_of_release}))
 def test_the_default_plan_is_a_recorded_one(package):
-    # A plan takes the newest release, and this one's has not been built.
-    wish = {"mamba-ssm": "mamba-ssm==2.3.1"}.get(package, package)
-    resolution = resolve(Problem(Request(gpu=("h100",), pkg=(wish,)), Catalog()))
+    resolution = resolve(Problem(Request(gpu=("h100",), pkg=(package,)), Catalog()))
     assert resolution.evidence == ("ran" if package in COVERED.ran else "built")
 
 
