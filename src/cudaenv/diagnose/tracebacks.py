@@ -44,7 +44,7 @@ _LAST_LINE = re.compile(
 )
 _CARRIED_ON = re.compile(
     r"warn|info\b|notice|hint|\btip\b|fall(?:ing|s)? ?back|instead|\bwill\b|\busing\b|skip|ignor|disabl|default|slow"
-    r"|optional|recommend|continu|consider|(?:^|[$>#!%\"] ?)(?:python\S* -m |uv )?pip3? install",
+    r"|optional|recommend|continu|consider|(?:^|-c |[$>#!%\"] ?)(?:python\S* -m |uv )?pip3? install",
     re.IGNORECASE,
 )
 

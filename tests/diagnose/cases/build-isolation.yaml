@@ -55,3 +55,8 @@
 - |
   cwd: /tmp/pip-install-a/ext/
   Pybind11 is not installed.
+- |
+  File "<string>", line 2, in <module>
+  File "/tmp/pip-install-a/ext/setup.py", line 18, in <module>
+    from skbuild import setup
+  ModuleNotFoundError: No module named 'skbuild'

@@ -31,3 +31,5 @@
 - 'error: failed to remove file `C:\env\ops.dll`: Access is denied. (os error 5)'
 - 'error: [Errno 18] Invalid cross-device link: ''ext-1.0-cp310-cp310-linux_x86_64.whl'''
 - 'ERROR: Could not install packages due to an OSError: [Errno 2] No such file or directory: ''C:\env\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\ops.h'''
+- 'Consider using the `--user` option or check the permissions.'
+- 'FileNotFoundError: [Errno 2] No such file or directory: ''C:\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\ops.nbi'''

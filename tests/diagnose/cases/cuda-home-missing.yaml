@@ -62,3 +62,6 @@
 - 'File "/env/torch/utils/cpp_extension.py", line 9, in _join_cuda_home'
 - 'make.sh: Zeile 7: /usr/local/cuda/bin/nvcc: Datei oder Verzeichnis nicht gefunden'
 - 'W compiler.cc:70] Can''t find libdevice directory nvvm/libdevice.'
+- |
+  Complete output (2 lines):
+  *** WARNING: nvcc not in path.

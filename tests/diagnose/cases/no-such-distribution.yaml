@@ -37,3 +37,8 @@
   Some packages have no matching distributions available for your environment:
       ops
   ERROR: ResolutionImpossible
+- '*** Please install the `tile-kit` package (instead of `tilekit`) ***'
+- 'Requested ext-cuda12x from ext-1.0.tar.gz has inconsistent name: expected ''ext'', but metadata has ''ext-cuda12x'''
+- |
+  Using cached torch-0.1.2.post2.tar.gz (128 kB)
+  ERROR: Failed building wheel for torch

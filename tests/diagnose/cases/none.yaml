@@ -329,3 +329,4 @@
   File "/env/bin/splat", line 5, in <module>
     from convert import main
   ModuleNotFoundError: No module named 'convert'
+- 'The command ''/bin/sh -c pip install tiles'' returned a non-zero code: 1'

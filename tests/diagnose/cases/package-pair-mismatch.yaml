@@ -132,3 +132,4 @@
 - 'AttributeError: /opt/tiles/libtiles.so: undefined symbol: tiles_open'
 - 'ImportError: /env/site-packages/ext/_cl.so: undefined symbol: clSVMFree'
 - 'KeyError: ''Adafactor is already registered in optimizer at torch.optim'''
+- 'ImportError: /env/lib/libgomp.so.1: cannot allocate memory in static TLS block'

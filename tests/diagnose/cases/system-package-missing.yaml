@@ -103,3 +103,12 @@
 - 'Exception: You appear to be missing Tiles.'
 - 'WindowsError: [Error 2] The system cannot find the file specified'
 - 'error loading "C:\env\torch\lib\fbgemm.dll" or one of its dependencies.'
+- 'sh: 1: TileGen: not found'
+- 'tiles-config: no such file or directory'
+- 'OSError: [WinError 182] The operating system cannot run %1.'
+- |
+  -- Could NOT find OpenMP (missing: OpenMP_C_FOUND)
+  Failed to build ext
+- |
+  Complete output (2 lines):
+  *** WARNING: BLAS library not found.

@@ -18,6 +18,15 @@ symptoms:
   - says: ["No module named '?(?P<name>setuptools|Cython\\.\\w+)(?![\\w.])", 'Error : Please install (?:[Pp]y)?(?P<name>[Tt]orch)[^\n]{0,30}(?:first|before)']
     rank: weak
     explanation: The package's setup.py needs {name}, which the environment that it is built in lacks.
+  # An installer, and not the user, started this setup.py.
+  - says: ["No module named '?(?P<name>\\w++)(?:\\.distutils[\\w.]*+)?(?!\\.)"]
+    stack: ['(?:<string>|build_meta\.py)''[\s\S]*(?:setup\.py|<string>)'', line \d+, in <module>']
+    foreign: true
+    rank: weak
+    explanation: The package's setup.py needs {name}, which the environment that it is built in lacks.
+    fix: Install the package that has it, then build there.
+    commands: {provide: '{name}', build: again}
+    own: {fix: 'Add the package that has it to `cudaenv create`, with --pkg NAME.'}
   - says:
       - (?:(?:[Pp]lease|must|need to) install (?:the )?|requires (?=\w+, please)|(?:[Uu]nable to|[Cc]ould not|[Cc]annot|[Ff]ailed to) import )'?(?P<name>(?:[Pp]y)?[Tt]orch|[Nn]um[Pp]y|[Cc]ython)\b
       - (?P<name>[Tt]orch|[Nn]umpy|NumPy|[Cc]ython|[Pp]ybind11)(?<!\w_torch) (?:is required|(?:is )?not (?:found|installed)|must be installed)

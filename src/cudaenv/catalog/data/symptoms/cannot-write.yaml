@@ -4,7 +4,7 @@ commands: {run: [python -m venv .venv]}
 own: {fix: Close any program that uses the environment. Its folder must be yours.}
 symptoms:
   - says:
-      - Could not install packages due to an \w+:\s\[(?:Errno (?:13|30)|WinError (?:5|32|206))\]|externally-managed-environment|EnvironmentNotWritableError
+      - Could not install packages due to an \w+:\s\[(?:Errno (?:13|30)|WinError (?:5|32|206))\]|externally-managed-environment|EnvironmentNotWritableError|'--user' option or check the permissions
       - "error: (?:can't create or remove files in install directory|could not (?:create|delete) '[^\\n]{0,300}(?:Permission denied|Access is denied))"
       - '[Ff]ailed to (?:remove|copy|rename|persist|create)[^\n]{0,400}\(os error (?:5|13|32)\)'
       - file INSTALL cannot (?:copy|make|set)[\s\S]{0,400}?Permission denied
@@ -14,6 +14,11 @@ symptoms:
     explanation: The build may not write one of its files. The folder isn't yours, the file is in use or, on Windows, the path is too long.
     fix: Close any program that uses it, and build in a short folder of your own, with an environment of your own.
     commands: {run: [python -m venv .venv]}
+  - says: ['FileNotFoundError : \[Errno 2\][^\n]{0,40}''[A-Z]:[^\n'']{200}']
+    last: true
+    rank: weak
+    explanation: The path is near Windows' limit of 260 characters, past which a file seems to be absent.
+    commands: {fix: 'Move the project to a short folder, and make its environment there.', run: [python -m venv .venv]}
   - says: ['(?:No space left on device|Disk quota exceeded|not enough space on the disk)']
     when: ['(?:pip3?|conda|Could not|Failed to) install|/pip/_internal/|Collecting \S|Solving environment|CondaError|nvcc|(?:fatal|catastrophic) error']
     explanation: The disk is full. Builds and downloads fill the temporary folder, which is often small.

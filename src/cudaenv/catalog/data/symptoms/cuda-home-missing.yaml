@@ -42,5 +42,5 @@ symptoms:
   - says: [No CUDA toolkit found, Looking for a CUDA compiler - NOTFOUND, Can't find libdevice directory]
     rank: warning
   - says: [nvcc (?:was not found|not in path)]
-    when: ["Traceback|subprocess-exited-with-error|error: command '"]
+    when: ["Traceback|subprocess-exited-with-error|error: command '|Complete output"]
     rank: warning

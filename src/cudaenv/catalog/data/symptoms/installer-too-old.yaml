@@ -6,7 +6,7 @@ symptoms:
   - says:
       - Requested (?:unknown|UNKNOWN) from|(?:Failed building wheel for|Failed to build|Successfully (?:built|installed)) UNKNOWN
       - missing the 'build_editable' hook|editable mode currently requires a setup
-      - no such option:\s--(?:no-build-isolation|config-settings|break-system-packages)
+      - no such option:\s--(?:no-build-isolation|config-settings|break-system-packages|prefer-binary)
       - "'project\\.license' must be valid exactly by one|No module named 'setuptools\\.command\\.(?:build|bdist_wheel|editable_wheel)'"
     rank: certain
   - says: ['No such file or directory : ''/tmp/pip-\w+-build/setup\.py']

@@ -38,6 +38,15 @@ symptoms:
     explanation: That name holds only a placeholder. PyTorch's package is torch, and sklearn's is scikit-learn.
     fix: Correct the name in the command or the list of requirements. This shows which of the right ones are installed.
     commands: {run: [python -m pip show torch scikit-learn]}
+  - says: ['[Pp]lease install (?:the )?''[\w-]+''(?: package)? \(?instead|has inconsistent name : expected ''[\w.-]+'', but metadata has ''(?!unknown|UNKNOWN)']
+    rank: weak
+    explanation: What the index holds under that name is a placeholder, or the source of a package with another name.
+    commands: {fix: 'Ask for the name that the message gives. It may have wheels only for some of these tags.', run: [python -m pip debug --verbose]}
+  - says: ['(?:torch-|name=''torch'', version='')0\.1\.2(?:\.post\d)?\b']
+    context: build
+    rank: certain
+    explanation: No wheel of torch fits this Python, so pip fell back on a source release from 2017.
+    commands: {fix: 'Use a 64-bit Python that torch supports. This shows which one runs.', run: [python -VV]}
   - says: [Ignored the following versions that require a different python]
     unless: [Successfully installed]
     rank: warning

@@ -104,6 +104,10 @@ symptoms:
     explanation: Two packages have each loaded their own OpenMP runtime, as conda's NumPy and a wheel of torch do.
     fix: Take NumPy from the same source as torch.
     commands: {pip: [--force-reinstall, --no-deps, numpy]}
+  - says: ['/(?P<name>[\w.+-]{1,100}) : cannot allocate memory in static TLS block']
+    explanation: Libraries that were loaded before {name} have used up the thread storage that it needs.
+    commands: {fix: 'Load it first. If the loader can''t find it, give its whole path.', set: {LD_PRELOAD: '{name}'}}
+    own: {fix: 'Set LD_PRELOAD to that file before `cudaenv run`.'}
   - says: ['(?:^|ERROR: |installed\.[^\n]{0,100}?\s)(?P<name>[\w.-]{1,60}+)[ ][\w.+]{1,30}+ (?:requires|has requirement) (?P<module>[\w.-]{1,60})[^\n]{0,100}but you(?:''ll)? have \w']
     rank: warning
     explanation: '{name} needs another release of {module} than the one installed.'

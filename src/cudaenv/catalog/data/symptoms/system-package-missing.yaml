@@ -86,11 +86,11 @@ symptoms:
       run: ['apt-cache search {name} || dnf search {name}']
     windows: {fix: Install the package that has them., run: ['conda search -c conda-forge {name}']}
     own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
-  - says: ['DLL load failed(?: while importing (?=_(?!C\b|\w*(?:_C\b|ext|cuda|backend))|cv2|Qt|onnx|lib|pyexpat|win32|sip\b)\w++ :?| :) (?!:? The (?:specified procedure|paging file))|OSError : \[WinError (?:126|1114)\]|Could not find module ''[^\n]{0,300}\.dll''']
+  - says: ['DLL load failed(?: while importing (?=_(?!C\b|\w*(?:_C\b|ext|cuda|backend))|cv2|Qt|onnx|lib|pyexpat|win32|sip\b)\w++ :?| :) (?!:? The (?:specified procedure|paging file))|OSError : \[WinError (?:126|182|1114)\]|Could not find module ''[^\n]{0,300}\.dll''']
     rank: weak
     explanation: A module needs a DLL that this Windows lacks. Most often that is the newest Visual C++ runtime.
     commands: {system: {winget: [Microsoft.VCRedist.2015+.x64]}}
-  - says: ["No module named '?(?P<name>_(?:bz2|lzma|sqlite3|ssl|ctypes|curses)|_?tkinter)\\b"]
+  - says: ["No module named '?(?P<name>_(?:bz2|lzma|sqlite3|ssl|ctypes|curses|socket)|_?tkinter)\\b"]
     rank: certain
     explanation: This Python was built without {name}, a part of its standard library that needs a system library.
     fix: Use a complete Python, such as conda's.
@@ -116,7 +116,7 @@ symptoms:
     fix: Install the packages that the project's README names. In a clone, also fetch its submodules.
     commands: {run: [git submodule update --init --recursive]}
     own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
-  - says: ['(?:(?:_execute_child|subprocess\.Popen\()[\s\S]{0,300}?No such file or directory : ''|sh: (?:(?:line )?\d+: )?(?=\w+: (?:command )?not found))(?!python|pip|conda|source|module|sudo)(?P<name>[a-z]\w+)[''":]']
+  - says: ['(?:(?:_execute_child|subprocess\.Popen\()[\s\S]{0,300}?No such file or directory : ''|sh: (?:(?:line )?\d+: )?(?=\w+: (?:command )?not found))(?!python|pip|conda|source|module|sudo|Syntax)(?P<name>[A-Za-z]\w+)[''":]']
     last: true
     rank: fallback
     explanation: The program {name} is not installed, or not on PATH.
@@ -128,7 +128,7 @@ symptoms:
       - (?:Error|Exception|error|ERROR)\b(?:(?!WARN|[Ww]arn|Error :)[\s\S]){0,400}?(?:apt|apt-get|brew|yum|dnf) install (?:-y )?(?P<name>\w[\w.+-]*)
       - \b(?P<name>(?!is\b|not\b)\w++) (?:is )?(?:not )?installed (?:and|or)[^\n]{0,20}(?:in|on) (?:your )?PATH
       - CMake Error at[^\n]{0,200}\s+(?:The )?(?!CUD|NCCL|nvcc|[Tt]orch)(?P<name>\w+)[^\n]{0,40}not (?:be )?found
-      - Error:[^\n]{0,60}\b(?P<name>\w+)-config\b[^\n]{0,20}(?:not found|failed)
+      - (?:Error:[^\n]{0,60}\b|^)(?P<name>\w+)-config\b[^\n]{0,20}(?:not found|failed|[Nn]o such file)
       - ERROR:\sDependency '(?P<name>\w+)' not found
       - (?:Error|ERROR|error) :[^\n]{0,120}?(?:(?:sure|install) (?:the )?(?=\w+[^\n]{0,40}development (?:packages?|headers|files))|path to (?=\w+-config\b)|Header file '(?=\w+\.h' does not))(?P<name>\w+)
       - appear to be missing (?!the\b|an?\b)(?P<name>[A-Z]\w+)
@@ -148,3 +148,8 @@ symptoms:
     rank: fallback
     explanation: The code needs a program that is not on PATH. It comes with a system package, not with pip.
     commands: {fix: 'Install the one that the traceback starts. Most often it is FFmpeg.', system: {apt: [ffmpeg], dnf: [ffmpeg-free], conda: [ffmpeg], winget: [ffmpeg], brew: [ffmpeg]}}
+  # Builds that succeed say this too, of what is optional.
+  - says: ['Could NOT find (?P<name>OpenMP|BLAS|LAPACK|MPI)', '\b(?P<name>BLAS|LAPACK) library not found']
+    when: ['Failed (?:building|to build)|Complete output|Configuring incomplete']
+    rank: warning
+    commands: {system: {apt: [libopenblas-dev, libomp-dev, libopenmpi-dev], dnf: [openblas-devel, libomp-devel, openmpi-devel], conda: [openblas, openmpi], brew: [openblas, libomp, open-mpi]}}
