@@ -84,3 +84,5 @@
 - 'Exception: No kernels. Did you forget to install the extension?'
 - 'ImportError: Cannot import ''ext._C'', so Sampler is not available.'
 - 'ImportError: This needs the CUDA extension, which is not available.'
+- '/src/libops.so: unknown file type, first eight bytes: 0x7F 0x45'
+- 'OSError: [WinError 193] %1 is not a valid Win32 application'

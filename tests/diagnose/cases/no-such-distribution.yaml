@@ -42,3 +42,4 @@
 - |
   Using cached torch-0.1.2.post2.tar.gz (128 kB)
   ERROR: Failed building wheel for torch
+- 'RuntimeError: Didn''t find wheel for ext 1.0'

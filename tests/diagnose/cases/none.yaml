@@ -330,3 +330,5 @@
     from convert import main
   ModuleNotFoundError: No module named 'convert'
 - 'The command ''/bin/sh -c pip install tiles'' returned a non-zero code: 1'
+- '-bash: splatkit: command not found'
+- 'c1xx: fatal error C1083: Cannot open source file: ''splat/src/crop.cpp'': No such file or directory'

@@ -57,7 +57,7 @@ symptoms:
   # Whatever else the loader, or a package's own loader, says of a binary.
   - says:
       - >-
-        dynamic module does not define|\.(?:so|pyd)\b[^\n]{0,20}(?:not found|does not exist|invalid ELF header|wrong ELF class|file too short)|/[\w.-]{1,100}\.so : undefined symbol|Error : lib(?!c10|torch)[\w.+-]{1,60}\.so : cannot open|Error :[^\n]{0,80}(?:No such file[^\n]{0,200}\.(?:so|pyd)'|[Ss]hared library[^\n]{0,80}not found)|ImportError :[^\n]{0,200}(?:be compiled|(?:re)?compile|built)\b|miss in module _ext|object has no attribute 'origin'
+        dynamic module does not define|\.(?:so|pyd)\b[^\n]{0,20}(?:not found|does not exist|invalid ELF header|wrong ELF class|file too short)|/[\w.-]{1,100}\.so : undefined symbol|Error : lib(?!c10|torch)[\w.+-]{1,60}\.so : cannot open|Error :[^\n]{0,80}(?:No such file[^\n]{0,200}\.(?:so|pyd)'|[Ss]hared library[^\n]{0,80}not found)|ImportError :[^\n]{0,200}(?:be compiled|(?:re)?compile|built)\b|miss in module _ext|unknown file type, first eight bytes|OSError : \[WinError 193\]|object has no attribute 'origin'
     absent: ['(?:CUDA|[Cc]uda|C\+\+|\bC|compiled|native|custom(?! module)|Cython|[Ff]used) (?:\w+ )?(?:extension|ops?\b|operator|kernel|module|binding|backend|librar)|\w\.(?:so|pyd)\b|\w_(?:cuda|ext|C)\b']
     context: checkout
     last: true

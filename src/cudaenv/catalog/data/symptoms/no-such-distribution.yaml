@@ -30,7 +30,7 @@ symptoms:
     explanation: That wheel doesn't exist for this Python and platform.
     fix: Take the wheel whose name has one of this Python's tags, which this lists, or build the package from source.
     commands: {run: [python -m pip debug --verbose]}
-  - says: ['is (?:only |just )?a (?:\w+ )?placeholder (?:project|package)|does not currently provide packages for|This package should not be installed|/pip-install-[^\n]{0,300}\s+raise RuntimeError\(''Bad params']
+  - says: ['is (?:only |just )?a (?:\w+ )?placeholder (?:project|package)|does not currently provide packages for|This package should not be installed|Didn''t find wheel for|/pip-install-[^\n]{0,300}\s+raise RuntimeError\(''Bad params']
     explanation: This index holds only a placeholder of that name. The package itself is on its publisher's own index.
     fix: Add the index that the message names with --extra-index-url. This shows which indexes are set.
     commands: {run: [python -m pip config list]}

@@ -107,7 +107,7 @@ symptoms:
     explanation: The program can't start OpenGL or open a window. Servers and slim images lack those libraries.
     commands: {system: {apt: [libgl1, libegl1, libgl1-mesa-dri, libxcb-xinerama0], dnf: [mesa-libGL, mesa-libEGL, xcb-util], conda: [libgl, libegl]}}
   # A header in a folder of its own, or a library asked for by name, is seldom the project's.
-  - header: ['(?!(?:torch|ATen|c10|caffe2|THC?|thrust|cub|numpy|include|c?src|utils?|common|cuda|cpu)/)\w[\w+-]*/.*|(?:zlib|png|jpeglib|ffi|omp|hdf5|lapacke?|mkl|sox|sndfile|portaudio|numa|fftw3|gmp|mpfr|lmdb|optix|metis)\.h']
+  - header: ['(?!.*\.c(?:c|pp|u)?$)(?!(?:torch|ATen|c10|caffe2|THC?|thrust|cub|numpy|include|c?src|utils?|common|cuda|cpu)/)\w[\w+-]*/.*|(?:zlib|png|jpeglib|ffi|omp|hdf5|lapacke?|mkl|sox|sndfile|portaudio|numa|fftw3|gmp|mpfr|lmdb|optix|metis)\.h']
     library: ['(?!torch|c10|caffe2|aio|my|cu|nv)[\w+-]+']
     when: ['fatal error|ld returned|LNK\d']
     context: checkout
@@ -116,7 +116,8 @@ symptoms:
     fix: Install the packages that the project's README names. In a clone, also fetch its submodules.
     commands: {run: [git submodule update --init --recursive]}
     own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
-  - says: ['(?:(?:_execute_child|subprocess\.Popen\()[\s\S]{0,300}?No such file or directory : ''|sh: (?:(?:line )?\d+: )?(?=\w+: (?:command )?not found))(?!python|pip|conda|source|module|sudo|Syntax)(?P<name>[A-Za-z]\w+)[''":]']
+  # A program or a script asked for it. At a prompt, it may be a slip.
+  - says: ['(?:(?:_execute_child|subprocess\.Popen\()[\s\S]{0,300}?No such file or directory : ''|(?:/bin/(?:ba)?sh: |sh: (?:line )?\d+: )(?=\w+: (?:command )?not found))(?!python|pip|conda|source|module|sudo|Syntax)(?P<name>[A-Za-z]\w+)[''":]']
     last: true
     rank: fallback
     explanation: The program {name} is not installed, or not on PATH.
