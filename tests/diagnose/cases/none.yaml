@@ -332,3 +332,7 @@
 - 'The command ''/bin/sh -c pip install tiles'' returned a non-zero code: 1'
 - '-bash: splatkit: command not found'
 - 'c1xx: fatal error C1083: Cannot open source file: ''splat/src/crop.cpp'': No such file or directory'
+- |
+  Using cached splat-pytorch-0.1.2.tar.gz (12 kB)
+  Building wheel for splat-pytorch
+- '-- Could NOT find Python3 (missing: Python3_INCLUDE_DIRS Development)'

@@ -42,7 +42,7 @@ symptoms:
     rank: weak
     explanation: What the index holds under that name is a placeholder, or the source of a package with another name.
     commands: {fix: 'Ask for the name that the message gives. It may have wheels only for some of these tags.', run: [python -m pip debug --verbose]}
-  - says: ['(?:torch-|name=''torch'', version='')0\.1\.2(?:\.post\d)?\b']
+  - says: ['(?:torch(?<![\w-]torch)-|name=''torch'', version='')0\.1\.2(?:\.post\d)?\b']
     context: build
     rank: certain
     explanation: No wheel of torch fits this Python, so pip fell back on a source release from 2017.

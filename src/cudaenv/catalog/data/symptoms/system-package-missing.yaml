@@ -11,7 +11,7 @@ symptoms:
     commands: {system: {apt: [libgl-dev, libegl-dev, libgles-dev, libx11-dev], dnf: [libglvnd-devel, libX11-devel], conda: [libgl-devel, libegl-devel]}}
   - header: [Python\.h|pyconfig\.h]
     library: ['python3[\d.]*']
-    says: ['Could NOT find (?P<name>Python\w*) \(missing: [^)]{0,200}(?:INCLUDE_DIRS|Development)']
+    says: ['Could(?<!--[ ]Could) NOT find (?P<name>Python\w*) \(missing: [^)]{0,200}(?:INCLUDE_DIRS|Development)']  # After --, it is optional.
     explanation: The compiler can't find {name}. This Python was installed without its development files.
     commands: {system: {apt: ['python{python}-dev'], dnf: ['python{python}-devel']}}
     windows: {fix: 'An embedded Python has none. Install the full one of the same version, and copy its include and libs folders.',
