@@ -5,12 +5,16 @@ import pty
 import re
 import subprocess
 import sys
+from concurrent.futures import Future
+from types import SimpleNamespace
 
 import pytest
 from support.interface import flags
 
+from cudaenv.base import progress, storage
 from cudaenv.base.progress import Count
 from cudaenv.cli import meter
+from cudaenv.environment import downloads
 
 WORK = """
 import time
@@ -81,6 +85,23 @@ def test_a_time_left_that_has_passed_is_no_longer_shown(monkeypatch, capsys):
         monkeypatch.setattr(meter.time, "monotonic", lambda moment=moment: moment)
         shown.count("ext", Count("ext", done, 5, "files"))
     assert capsys.readouterr().err.splitlines()[1:] == ["  ext: 4/5 files, 0:40, 0:10 left", "  ext: 4/5 files, 1:20"]
+
+
+def test_the_bytes_unpacked_never_fall_when_a_folder_is_missed(monkeypatch):
+    arriving, counts = storage.section("uv") / ".tmp1", []
+
+    def installer():
+        arriving.mkdir()
+        (arriving / "module.so").write_bytes(bytes(500))
+        yield False
+        arriving.rename(arriving.with_name("in-transit"))
+        yield False
+        yield True
+
+    steps = installer()
+    monkeypatch.setattr(progress, "count", lambda _name, done, *_: counts.append(done))
+    downloads._count(SimpleNamespace(conda=()), (), Future(), SimpleNamespace(wait=lambda _: next(steps)))
+    assert counts == [500, 500]
 
 
 @pytest.mark.parametrize("command", flags())

@@ -71,6 +71,7 @@ def install_conda_while_fetching(lock: Lock, network: Network, prefix: Prefix) -
 def _count(lock: Lock, conda: Sequence[CondaPackage], wheels: Future[None] | None, ended: threading.Event) -> None:
     """Neither installer tells how far it is, so this looks at the cache."""
     total, earlier = sum(package.size for package in conda), _wheel_folders() if wheels else set()
+    unpacked = 0
     try:
         while not ended.wait(processes.POLL_SECONDS):
             if left := sum(package.size for package in missing_conda(lock)):
@@ -78,7 +79,9 @@ def _count(lock: Lock, conda: Sequence[CondaPackage], wheels: Future[None] | Non
             else:
                 progress.counted(_CONDA)
             if wheels and not wheels.done():
-                progress.count(_WHEELS, sum(map(_bytes_in, _wheel_folders() - earlier)), None, "bytes")
+                # A folder that moves while it is read goes uncounted, and a count that falls restarts its clock.
+                unpacked = max(unpacked, sum(map(_bytes_in, _wheel_folders() - earlier)))
+                progress.count(_WHEELS, unpacked, None, "bytes")
             else:
                 progress.counted(_WHEELS)
     finally:
