@@ -78,7 +78,7 @@ MISSING = {
         r"致命错误 (?::|：) (?P<name>[\w/.+-]{1,200}) (?::|：)",  # noqa: RUF001
         r"error : '(?P<name>[\w/.+-]{1,200})' file not found",
         r"C1083 : ... '(?P<name>[\w/.+-]{1,200})' :",
-        r"(?:cannot open source file|Error: Unable to find) '(?P<name>[\w/.+-]{1,200})'",
+        r"(?:cannot open source file|Error: (?:Unable to find|Cannot compile)) '(?P<name>[\w/.+-]{1,200})'",
     ),
     "library": _patterns(
         r"cannot find -l:?(?:lib)?(?P<name>[\w+:-]*\w)",
@@ -94,7 +94,7 @@ MISSING = {
         r"No rule to make target '\S{0,300}/lib(?P<name>[\w+-]+)\.(?:so|a)\b",
         r"(?:\[WinError (?!1455)\d+\][^\n]{0,100}|^)"  # 1455 is a want of memory.
         r"[Ee]rror loading '[^\n\"']{0,300}/(?P<name>[\w+-]+)\.dll' or one of its",
-        r"(?:Failed to (?:load|open)|Could not (?:load|locate|find):?|Library not loaded :) "
+        r"(?:Failed to (?:load|(?:dl)?open)|Could not (?:load|locate|find):?|Library not loaded :) "
         r"(?:dynlib/dll|library|module)? '?(?:[^\n\"' ]{0,300}/)?(?:lib)?(?P<name>[\w+-]+)[.\d]*\.(?:so|dll|dylib)",
         r"Library (?:lib)?(?P<name>[\w+-]+)\.(?:dll|so[.\d]*) is not found",
     ),

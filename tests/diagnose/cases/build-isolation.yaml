@@ -60,3 +60,6 @@
   File "/tmp/pip-install-a/ext/setup.py", line 18, in <module>
     from skbuild import setup
   ModuleNotFoundError: No module named 'skbuild'
+- |
+  File "/tmp/pip-install-ab/ext_12/setup.py", line 48, in read_version
+  ModuleNotFoundError: No module named 'facekit'

@@ -33,3 +33,4 @@
 - 'ERROR: Could not install packages due to an OSError: [Errno 2] No such file or directory: ''C:\env\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\deep\ops.h'''
 - 'Consider using the `--user` option or check the permissions.'
 - 'FileNotFoundError: [Errno 2] No such file or directory: ''C:\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\ops.nbi'''
+- 'ERROR: Could not install packages due to an OSError: [Errno 2] No such file or directory: ''C:\\env\\Lib\\site-packages\\ext\\__init__.py'''

@@ -36,3 +36,9 @@
 - 'RuntimeError: NVTX functions not installed. Are you sure you have a CUDA build?'
 - 'run.py: error: argument --provider: invalid choice: ''cuda'' (choose from ''cpu'')'
 - 'AttributeError: /env/ext/libext_cpu.so: undefined symbol: row_stats'
+- 'ValueError: No CUDA extension has been built, so this can''t train on a GPU.'
+- 'Failed to detect GPU architecture: Torch not compiled with CUDA enabled.'
+- |
+  WARNING: splatkit can't load C++/CUDA extensions. splatkit was built for:
+      PyTorch 2.7.0+cu126 with CUDA 1206 (you have 2.7.0+cpu)
+- 'TreeError: The GPU learner was not enabled in this build.'

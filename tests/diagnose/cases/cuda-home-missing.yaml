@@ -65,3 +65,8 @@
 - |
   Complete output (2 lines):
   *** WARNING: nvcc not in path.
+- 'RuntimeError: NVCC is not found.'
+- |
+  CMake Error at cmake/toolkit.cmake:9 (message):
+    Could not find CUDA.  Install it first.
+- 'nvcc fatal   : Path to libdevice library not specified'

@@ -53,3 +53,5 @@
 - 'RuntimeError: Unable to load cuSPARSE. Is it installed?'
 - 'ImportError: dlopen(/env/_C.so, 2): Library not loaded: @rpath/libcudart.10.0.dylib'
 - '/usr/bin/ld: cannot find -lnvinfer'
+- 'RuntimeError: Failed to dlopen libcuda.so'
+- 'RuntimeError: Failed to dlopen libnvrtc.so.12'

@@ -54,3 +54,5 @@
 - 'huggingface_hub.errors.LocalEntryNotFoundError: The file is not in the cache.'
 - 'RuntimeError: couldn''t download the folder of binaries'
 - 'urllib.error.URLError: <urlopen error timed out>'
+- 'subprocess.CalledProcessError: Command ''[''git'', ''clone'', ''https://git.example/ext.git'']'' returned non-zero exit status 128.'
+- 'ERROR: Could not find a version that satisfies the requirement setuptools>=40.8.0 (from versions: none)'

@@ -86,3 +86,15 @@
 - 'ImportError: This needs the CUDA extension, which is not available.'
 - '/src/libops.so: unknown file type, first eight bytes: 0x7F 0x45'
 - 'OSError: [WinError 193] %1 is not a valid Win32 application'
+- 'Exception: SplatKit was not built with PyTorch support!'
+- 'ValueError: splatkit was built without MPI support'
+- 'RuntimeError: The fused step is not available, as the package was installed without --cpp_ext'
+- 'ImportError: Pre-compiled binaries for splatkit.sim are not available.'
+- 'RuntimeError: pack_block extension unavailable'
+- |2
+      from .align.core import best_path
+  ModuleNotFoundError: No module named 'align.align'
+- |
+  Allowing ninja to set a default number of workers... (overridable by setting the environment variable MAX_JOBS=N)
+  1.11.1
+  g++: error: /src/build/temp/ops.o: No such file or directory

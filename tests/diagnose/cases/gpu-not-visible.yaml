@@ -21,3 +21,9 @@
 - 'RuntimeError: Could not find a CUDA device'
 - 'RuntimeError: The NVIDIA driver is not loaded'
 - 'RuntimeError: Unable to initialize backend ''cuda'': No visible GPU devices.'
+- WARNING:root:This is the GPU build, but there is no GPU detected.
+- 'Warning : cuda was detected, but driver API could not be initialized.'
+- 'RuntimeError: No GPU or other accelerator found.'
+- |
+  CudaSupportError: Error at driver init:
+  [-1] Call to cuInit results in UNKNOWN_CUDA_ERROR

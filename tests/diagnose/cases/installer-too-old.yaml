@@ -8,3 +8,4 @@
 - 'configuration error: `project.license` must be valid exactly by one definition (2 matches found)'
 - 'ModuleNotFoundError: No module named ''setuptools.command.build'''
 - 'IOError: [Errno 2] No such file or directory: ''/tmp/pip-ab12-build/setup.py'''
+- 'Could not find a version that satisfies the requirement ext@ git+https://git.example/ext (from versions: )'

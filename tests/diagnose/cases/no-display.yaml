@@ -5,3 +5,5 @@
 - |
   File "view.py", line 9, in show
   ValueError: Failed to initialize glfw
+- No protocol specified
+- 'RuntimeError: Cuda error: 304[cudaGraphicsGLRegisterBuffer(&buffer, id, flags);]'

@@ -23,3 +23,5 @@
 - 'AssertionError: SM89 kernel is not available.'
 - 'API Usage Error (Target GPU SM 61 is not supported by this release.)'
 - 'AssertionError: Device compute capability 8.9 or higher required.'
+- 'RuntimeError: cublas runtime error : the GPU program failed to execute at THCBlas.cu:411'
+- 'RuntimeError: --fused is only supported on SM80'

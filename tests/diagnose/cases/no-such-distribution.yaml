@@ -43,3 +43,6 @@
   Using cached torch-0.1.2.post2.tar.gz (128 kB)
   ERROR: Failed building wheel for torch
 - 'RuntimeError: Didn''t find wheel for ext 1.0'
+- |
+  x No solution found when resolving dependencies:
+  Because only splatkit<=1.0.6 is available and you require splatkit>=2, we can conclude that your requirements are unsatisfiable.

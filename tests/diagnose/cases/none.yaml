@@ -336,3 +336,22 @@
   Using cached splat-pytorch-0.1.2.tar.gz (12 kB)
   Building wheel for splat-pytorch
 - '-- Could NOT find Python3 (missing: Python3_INCLUDE_DIRS Development)'
+- 'what(): [ERROR] Can''t load /models/chat/2-gpu/settings.ini'
+- 'ValueError: No valid GPU mappings found in the layout file'
+- 'ValueError: gpu.launch op not found.'
+- 'ValueError: A GPU index is required for each worker'
+- 'ValueError: The fused layer only supports dropout=0.0.'
+- 'ValueError: The schedule requires warmup >= 0.5'
+- 'ValueError: The FlashAttention kernel is not available for dtype float64'
+- |
+  CMake Error at CMakeLists.txt:9 (add_subdirectory):
+    add_subdirectory given source
+    "/tmp/pip-install-ab12/ext_34cd/binding" which is not an existing directory.
+- 'AttributeError: module ''splatkit.priors'' has no attribute ''__all__'''
+- |
+  File "/env/lib/python3.10/site-packages/ext/table.py", line 25
+      "tiny": Tiny
+      ^^^^^^
+  SyntaxError: invalid syntax
+- 'NotImplementedError: The tiled kernel requires CUDA.'
+- './installer.sh: line 1: Not: command not found'

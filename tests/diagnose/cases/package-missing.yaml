@@ -55,3 +55,8 @@
 - |
   [app] splatkit is not installed
   me@host:~/app$ 
+- 'ValueError: To rescore, you need to install kenlm.'
+- 'ValueError: These weights are packed. Install `splatkit` to load them.'
+- 'TableError: This can''t be run without pandas installed.'
+- 'ValueError: fast=True requires that SplatKit is installed'
+- 'DeviceError: There is no device fast.sim. Make sure the required plugin is installed.'

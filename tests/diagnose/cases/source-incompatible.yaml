@@ -250,3 +250,10 @@
       flag for flag in opt.split() if flag != "-Wstrict-prototypes"
   AttributeError: 'NoneType' object has no attribute 'split'
 - 'ModuleNotFoundError: No module named ''urlparse'''
+- |
+  Getting requirements to build wheel
+    File "C:\env\Lib\pathlib.py", line 1059, in read_text
+  UnicodeDecodeError: 'gbk' codec can't decode byte 0xad in position 6
+- 'ImportError: Windows is currently not supported.'
+- 'AssertionError: SplatKit only supports CUDA 12.0 and above.'
+- 'math.h(97,15): error C2169: ''log2'': intrinsic function, cannot be defined'

@@ -112,3 +112,19 @@
 - |
   Complete output (2 lines):
   *** WARNING: BLAS library not found.
+- |
+  running build_ext
+  fatal: not a git repository (or any of the parent directories): .git
+- 'AssertionError: csrc/cutlass is missing, please use a source distribution or git clone'
+- 'SystemError: Cannot compile ''Python.h''.'
+- |
+  Add the installation prefix of "Ceres" to CMAKE_PREFIX_PATH or set "Ceres_DIR".
+  -- Configuring incomplete, errors occurred!
+- 'setup.sh: line 4: conda: command not found'
+- '''uv'' is not recognized as an internal or external command'
+- |
+  Git operation failed
+  Git executable not found. Ensure that Git is installed and available.
+- |
+  ** make sure the development packages of libxslt are installed **
+  Using the default configuration

@@ -53,3 +53,4 @@
 - 'ImportError: dlopen(/env/_C.so, 0x0002): symbol not found in flat namespace ''__ZN2at5zerosEv'''
 - 'RuntimeError: Detected that PyTorch and ext were compiled with different versions'
 - 'ImportError: DLL load failed while importing pooling: The specified module could not be found.'
+- Skipping import of cpp extensions due to incompatible torch version 2.7.1 for ext version 0.15.0

@@ -9,7 +9,7 @@ symptoms:
       - Unsupported gpu architecture 'compute_'|Unknown CUDA arch \(\)
       - CUDA_ARCHITECTURES (?:is empty for target|must be (?:non-empty|valid)|is set to 'native', but no)
       - no NVIDIA GPU architecture currently enabled
-      - (?:Error :[^\n]{0,30}(?:[Cc]ould not|[Cc]annot|[Uu]nable to|failed to)|Failed to) (?:auto-?)?(?:detect|determine|find a) (?:the |a )?(?:default |working )?(?:CUDA |GPU )(?:arch|compute capabilit)
+      - (?:Error :[^\n]{0,30}(?:[Cc]ould not|[Cc]annot|[Uu]nable to|failed to)|Failed to) (?:auto-?)?(?:detect|determine|find a) (?:the |a )?(?:default |working )?(?:CUDA |GPU )(?:arch|compute capabilit)(?![^\n]{0,40}Torch not compiled)
       - (?:Error|Exception) :[^\n]{0,200}(?:[Ss]et|[Ss]pecify) (?:the )?TORCH_CUDA_ARCH_LIST
     unless: ['Unsupported \.version|unsupported GNU version|No CMAKE_CUDA_COMPILER|CUDA compiler identification is unknown']
   - says: ['requires \.target sm_\d+ or higher']

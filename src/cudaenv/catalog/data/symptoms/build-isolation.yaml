@@ -20,7 +20,7 @@ symptoms:
     explanation: The package's setup.py needs {name}, which the environment that it is built in lacks.
   # An installer, and not the user, started this setup.py.
   - says: ["No module named '?(?P<name>\\w++)(?:\\.distutils[\\w.]*+)?(?!\\.)"]
-    stack: ['(?:<string>|build_meta\.py)''[\s\S]*(?:setup\.py|<string>)'', line \d+, in <module>']
+    stack: ['(?:<string>|build_meta\.py)''[\s\S]*(?:setup\.py|<string>)'', line \d+, in <module>|/pip-install-[^\n]*/setup\.py''']
     foreign: true
     rank: weak
     explanation: The package's setup.py needs {name}, which the environment that it is built in lacks.

@@ -14,7 +14,7 @@ symptoms:
       - CUDA_(?:HOME|PATH) (?:environment variable )?(?:does not exist|(?:is )?not (?:set|found)|is None|(?:must|needs to) be (?:set|defined))
       - name 'bare_metal_version' is not defined
       - 'No CMAKE_CUDA_COMPILER could be found|CMAKE_CUDA_COMPILER(?:-NOTFOUND|: \S{1,300} is not a full path)|in (?:the )?environment variable CUDACXX'
-      - (?:Failed to|Could not|Cannot|Unable to) (?:find|locate) '?nvcc|Specify CUDA_TOOLKIT_ROOT_DIR|(?:Error|Exception) :[^\n]{0,80}nvcc (?:was |is |binary |path )?not found|nvcc (?:binary |path )?could not be located
+      - (?:Failed to|Could not|Cannot|Unable to) (?:find|locate) '?nvcc|Specify CUDA_TOOLKIT_ROOT_DIR|(?:Error|Exception) :[^\n]{0,80}(?:nvcc|NVCC) (?:was |is |binary |path )?not found|nvcc (?:binary |path )?could not be located
       - '/bin/nvcc''[^\n]{0,100}\s[\s~^]{0,300}TypeError : unsupported operand[^\n]{0,30}NoneType'
       - '/bin/nvcc\b[^\n]{0,4000}+\sCreateProcess failed'
     program: [nvcc]
@@ -26,7 +26,7 @@ symptoms:
   - says:
       - Your installed Caffe2 version uses CUDA but I cannot find the CUDA libraries
       - (?:Error|Exception) :[^\n]{0,80}(?:(?:[Pp]lease|[Mm]ust) set (?:the )?(?:environment variable )?\W?CUDA_?(?:HOME|PATH|ROOT)|CUDA environment is invalid)|KeyError:\s'CUDA_(?:HOME|PATH)
-      - CUDA Toolkit not found|in _join_cuda_home|/bin/nvcc:\s[^\n:/]{5,60}$
+      - CUDA Toolkit not found|CMake Error[^\n]{0,200}\s+Could not find CUDA\.|Path to libdevice library not specified|in _join_cuda_home|/bin/nvcc:\s[^\n:/]{5,60}$
       - 'Could NOT find CUDA(?:Toolkit)? \(missing: [^)]{0,200}(?:ROOT_DIR|NVCC_EXECUTABLE|BIN_DIR)(?=[\s\S]{0,2000}?(?:Call Stack|CMake Error|errors occurred))'
       - '(?:CUDA_HOME|cuda_dir)[\s\S]{0,600}?TypeError : (?:expected str, bytes or os\.PathLike object, not NoneType|unsupported operand[^\n]{0,30}NoneType)'
     absent: ['CUDA_?(?:HOME|PATH|ROOT)|(?:CUDA|[Cc]uda) (?:installation|[Tt]oolkit|compiler|root|home|path)|libdevice|NVVM|ptxas|nvcc']

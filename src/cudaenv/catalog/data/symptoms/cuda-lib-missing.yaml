@@ -9,7 +9,7 @@ create: {}
 symptoms:
   - library: [cuda|nvidia-(?:ml|ptxjitcompiler|nvvm)|nvcuda]
     says: ["Unable to load library 'libnvidia-|PTX JIT compiler library not found", 'libcuda\.so cannot found']
-    when: ['lib(?:cuda|nvidia-\w+)\.so[.\d]*(?: : cannot open|''| cannot)|nvcuda\.dll|PTX JIT']
+    when: ['lib(?:cuda|nvidia-\w+)\.so[.\d]*(?: : cannot open|''| cannot)|dlopen lib(?:cuda|nvidia-\w+)\.so|nvcuda\.dll|PTX JIT']
     explanation: A library of the NVIDIA driver can't be loaded. It comes with the driver, not with the toolkit.
     fix: >-
       Install the driver, or start the container with `--gpus all`. `docker build` has no driver, so import the package when the container
@@ -23,7 +23,7 @@ symptoms:
     windows: {prepend: {LIB: $CUDA_PATH\lib\x64}}
     own: {fix: Add the stubs., flags: [--conda, cuda-driver-dev]}
   - library: ['(?:cudart|cublas|cusparse|cusolver|curand|cufft|cudnn|cupti|cutensor|cufile|nvrtc|nvJitLink|nvjpeg|nccl|npp|nvshmem|nvinfer)[\w-]*']
-    when: ['\.so[.\d*\[\]-]* (?::|=>|not found)|Could not (?:find module|load|locate)|\.d(?:ll|ylib)|Failed to (?:load|open)']
+    when: ['\.so[.\d*\[\]-]* (?::|=>|not found)|Could not (?:find module|load|locate)|\.d(?:ll|ylib)|Failed to (?:load|(?:dl)?open)']
     unless: [The paging file is too small]
     explanation: The loader can't find the version of {name} that this binary was linked with. Usually it was built for another CUDA major version than is installed.
     fix: Install or build the package for torch's CUDA version. If that exact file is in your toolkit, import torch first, or add its folder.

@@ -5,8 +5,8 @@ own: {fix: 'Try again. Behind a proxy, set HTTPS_PROXY, or name your site''s mir
 symptoms:
   - says:
       - CondaHTTPError|CondaSSLError|Could not fetch URL(?![^\n]{0,300}:\s40[34] Client)|check_hostname requires server_hostname|invalid peer certificate|due to network timeout|error:\sdownloading 'http|pip\._vendor\.[\w.]+(?:Timeout|Protocol|SSL|Connection)Error|DO NOT MATCH THE HASHES|Download error on http|HTTP error (?!404)\d+ while getting|Request failed after \d+ retries
-      - "fatal: unable to access 'http|RPC failed; curl|Could not read from remote repository|clone of ... failed|exit status 128 : git clone|Git operation failed|Failed to clone|git clone ... did not run successfully|Download aborted|Wheel ... is invalid|Could not install packages due to an \\w+ : (?:HTTPS?Connection|\\(.Connection)"
-    unless: ['[Rr]epository[^\n]{0,200}not found|did not match any file|not our ref']  # The project's address is stale.
+      - "fatal: unable to access 'http|RPC failed; curl|Could not read from remote repository|clone of ... failed|exit status 128 : git clone|'git', 'clone', 'http ... exit status 128|Git operation failed|Failed to clone|git clone ... did not run successfully|Download aborted|Wheel ... is invalid|Could not install packages due to an \\w+ : (?:HTTPS?Connection|\\(.Connection)"
+    unless: ['[Rr]epository[^\n]{0,200}not found|did not match any file|not our ref|Git executable not found']  # A stale address, or no git.
     rank: weak
   - says:
       - (?:urlopen error|Remote end closed|[Cc]onnection (?:timed out|reset|refused|aborted|broken)|HTTP Error [45]\d\d|[Rr]ead timed out|operation timed out|Network is unreachable|Name or service not known|[Ff]ailure in name resolution|Could(?:\snot|n't) (?:resolve host|connect to server)|CERTIFICATE_VERIFY_FAILED|error sending request|ProxyError|IncompleteRead|curl:\s\(\d+\))
@@ -17,6 +17,9 @@ symptoms:
   - says: [Could not find a version that satisfies|No matching distribution found]
     when: ['Retrying \(Retry|not a trusted or secure host|ssl module in Python is not available']
     rank: weak
+  # Every index has these, for every Python.
+  - says: ['satisfies the requirement (?:pip|setuptools|wheel|[Cc]ython|packaging)(?![\w.-])[^\n]{0,60}\(from versions : none\)']
+    rank: certain
   - says: ['Retrying \(Retry\(total=\d, connect=None']
     when: ['/simple/|Looking in indexes|Collecting \S']
     rank: warning

@@ -16,6 +16,8 @@ symptoms:
   - says: ["(?:No module named '?(?!(?:torch|numpy)\\b)|cannot import name '?(?=[a-z]))(?P<name>\\w[\\w.]*+)"]
     frame: ['_import_module_from_library|(?:from \.+ import \w+(?: as \w+)?|from \.[\w.]+ import \w+_(?:cython|cuda|cpu|gpu)|import [\w.]+ as \w*_(?:cuda|ext|backend))(?: #[^\n]*)?\s[\s^]*\w+ : \Z']
   - says: ["_import_module_from_library[\\s\\S]{0,600}?No module named '?(?P<name>\\w+)"]
+  # A folder that has a setup.py of its own builds a subfolder of its own name.
+  - says: ["from \\.(?P<module>\\w+)\\.\\w+ import[^\\n]{0,200}\\s[\\s^]*\\w+ : No module named '(?P<name>(?:[\\w.]+\\.)?(?P=module)\\.(?P=module)(?:\\.\\w+)?)'"]
   # A folder of operators imports what its own setup.py builds. No index has it.
   - says: ["No module named '?(?P<name>[A-Za-z]\\w*+)(?!\\.)"]
     frame: ['^(?![^\n]*-packages/)\S*\b(?:ops\w*|\w+_ops|extensions?|csrc|cuda)/']
@@ -32,11 +34,16 @@ symptoms:
     frame: ['^(?![^\n]*-packages/)\S*/(\w+)/(?:\w+/)?\1/(?:\w+/)?__init__\.py']
     last: true
     rank: fallback
-  - says: ['(?:/(?=[\w.-]{1,100}+ : cannot)|-packages/(?:\S{0,300}/)?)(?!libtorch_|libc10)(?P<name>[\w.-]{1,100}+)(?<=\.so)(?<!_dri\.so) : (?:cannot open shared|undefined symbol : _ZN?\d)']
+  - says: ['(?:/(?=[\w.-]{1,100}+ : cannot)|-packages/(?:\S{0,300}/)?)(?!libtorch_|libc10)(?P<name>[\w.-]{1,100}+)(?<=\.so)(?<!_dri\.so) : (?:cannot open shared|undefined symbol : _Z(?!N\d+(?:google|absl|cv|boost|tensorflow|tbb))N?\d)']
     rank: weak
     explanation: "{name} is absent, or lacks a part of its own code. Its build failed unnoticed, or reused stale files."
     fix: Delete any build/ folder and ~/.cache/torch_extensions, build it anew, and read the first error.
     commands: {build: anew}
+  - says: ['(?:error|ld) : (?:cannot find )?\S{0,300}/(?P<name>[\w.-]+\.o) : (?:No such file|[^\x00-\x7f])']
+    when: ['(?:MAX_JOBS=N\)|number of workers\.\.\.)\s+\d+\.\d+\.\d+']
+    rank: certain
+    explanation: Ninja printed its version and compiled nothing. Someone has changed `ninja -v` to `ninja --version` in torch's cpp_extension.py, which only hides the first error.
+    commands: {fix: 'Change it back in the file that this names, build again, and read the first error.', run: ['python -c "import torch.utils.cpp_extension as c; print(c.__file__)"']}
   # What follows an import that failed inside try and except.
   - says:
       - >-
@@ -45,7 +52,7 @@ symptoms:
     rank: weak
   - says:
       - >-
-        (?:Error|Exception|ERROR) :[^\n]{0,120}?(?:requires (?:the )?(?:CUDA|cuda) extensions?|(?:(?:CUDA|C\+\+) extensions?|[Ee]xtension \S+|kernels) (?:(?:is|are|has|was) )?(?:currently )?(?:required|(?:not|[^\n]{0,20}to be) (?:been )?(?:installed|built|compiled|available))|(?:[Pp]lease|need to|must|forget to) (?:first )?(?:re-?)?(?:compile|build)\b|(?:Failed to|Could not|Unable to|Can not) import (?:lib(?!rar|ros)|[^\n]{0,40}(?:CUDA|cuda|C\+\+|compiled|native) (?:extension|op|kernel|module|backend))|(?:CUDA|C\+\+) extension[^\n]{0,40}not available|to (?:re)?build the extension)|in find_lib_path\s+raise|Please compile \w+ CUDA op|forget to install [^\n]{0,30}[Ee]xtension|Can not compile [^\n]{0,60}library
+        (?:Error|Exception|ERROR) :[^\n]{0,120}?(?:requires (?:the )?(?:CUDA|cuda) extensions?|(?:(?:CUDA|C\+\+) extensions?|[Ee]xtension \S+|kernels) (?:(?:is|are|has|was) )?(?:currently )?(?:required|(?:not|[^\n]{0,20}to be) (?:been )?(?:installed|built|compiled|available))|(?:[Pp]lease|need to|must|forget to) (?:first )?(?:re-?)?(?:compile|build)\b|(?:Failed to|Could not|Unable to|Can not) import (?:lib(?!rar|ros)|[^\n]{0,40}(?:CUDA|cuda|C\+\+|compiled|native) (?:extension|op|kernel|module|backend))|(?:CUDA|C\+\+) extension[^\n]{0,40}not available|to (?:re)?build the extension)|in find_lib_path\s+raise|Please compile \w+ CUDA op|forget to install [^\n]{0,30}[Ee]xtension|Can not compile [^\n]{0,60}library|(?:Error|Exception) :[^\n]{0,200}?(?:was (?:not (?:built|compiled) with|(?:built|compiled) without) (?!CUDA|GPU)\w+ support|installed without --\w+_ext|compiled binaries[^\n]{0,60}not available|library is not built|\b(?:op|extension|kernels) (?:is |are )?unavailable)
     unless: ['[Bb]uild (?:the |a |your )?(?:model|engine|vocab|index|data|graph|network)|compile (?:the |your )model']
     rank: weak
     explanation: The package's compiled part is not there. It was never built for this Python, or its build failed unnoticed.

@@ -8,9 +8,11 @@ symptoms:
   - says:
       - Found no NVIDIA driver on your system|No CUDA GPUs are available|no CUDA-capable device is detected|CUDA_ERROR_NO_DEVICE|cudaErrorNoDevice
       - >-
-        CUDA (?:unknown error - this may be due|driver initialization failed)|couldn't communicate with the NVIDIA driver|could not select device driver|no GPUs found|No visible GPU devices|cuInit(?: failed)?:\s(?!CUDA_ERROR_S)|Driver Not Loaded|0 active drivers|error \((?:30|999)\) : unknown error|Unexpected error from cudaGetDeviceCount(?![^\n]*memory)
+        CUDA (?:unknown error - this may be due|driver initialization failed)|couldn't communicate with the NVIDIA driver|could not select device driver|no GPUs found|No visible GPU devices|cuInit(?:(?: failed)?:| results in)\s(?!CUDA_ERROR_S)|Driver Not Loaded|0 active drivers|error \((?:30|999)\) : unknown error|Unexpected error from cudaGetDeviceCount(?![^\n]*memory)
       - '(?:Error|Exception) :[^\n]{0,100}(?:is_available\(\) (?:is False|should be True)|\b(?:CUDA|[Cc]uda|GPU) (?:is )?(?:not |un)availab|not able to use GPU|Invalid CUDA ''[^\n]{0,30}requested|Failed to infer device type|(?:requires|needs) (?:an? |at least one )(?:NVIDIA |CUDA )?GPU(?! with|s? of)|Unknown compute capability|only works on NVIDIA)|your machine only has: \[\]'
     last: true
     rank: weak
-  - absent: ['\b(?:GPU|gpu)s?\b(?! (?:memory|support|[Kk]ernel|op|\d))|CUDA(?:[- ]capable)? devices?|NVIDIA driver']
+  - absent: ['(?<![\w/.-])(?:GPU|gpu)s?(?= (?:(?:device|card|backend|accelerator)s?\b|(?:is|was|are|were|found|available|detected|on|in|or|with)\b|\.?$))|CUDA(?:[- ]capable)? devices?|NVIDIA driver']
     rank: fallback
+  - says: ['no GPU detected|driver API could not be initiali[sz]ed']
+    rank: warning

@@ -19,11 +19,11 @@ symptoms:
       - (?:CUDA|[Cc]uda) (?:runtime |execution )?(?:error|failure|failed with error) (?:code)?\W{0,3}209\b
       - Arch conditional MMA instruction used without targeting|has no device code compatible with CUDA arch|is for sm\d+-sm\d+, but was built for sm
       - 'Error : [^\n]{0,60}(?:was not (?:compiled|built) for (?:this|your) (?:GPU|device|arch)|extension for compute capability \d)'
-  - says: ['Target GPU SM \d+ is not supported|Error(?: :|\('')[^\n]{0,80}(?:(?:[Oo]nly support(?:s|ed on)|requires)[^\n]{0,30}(?:Ampere|Hopper|Turing|sm_?\d\d|(?:[Cc]ompute|CUDA) [Cc]apabilit)|[Cc]ompute capabilit[^\n]{0,40}(?:(?:is|or higher|or later) required|not supported)|(?:GPU|Tesla|GeForce)[^\n]{0,60} is too old|not supported (?:for|on|in) (?:the current|this|your) (?:GPU|architecture)|Unsupported (?:CUDA|GPU) architecture : sm|Expected is_sm\d)']
+  - says: ['Target GPU SM \d+ is not supported|Error(?: :|\('')[^\n]{0,80}(?:(?:[Oo]nly support(?:s|ed on)|requires)[^\n]{0,30}(?:Ampere|Hopper|Turing|(?:sm|SM)_?\d\d|(?:[Cc]ompute|CUDA) [Cc]apabilit)|[Cc]ompute capabilit[^\n]{0,40}(?:(?:is|or higher|or later) required|not supported)|(?:GPU|Tesla|GeForce)[^\n]{0,60} is too old|not supported (?:for|on|in) (?:the current|this|your) (?:GPU|architecture)|Unsupported (?:CUDA|GPU) architecture : sm|Expected is_sm\d)']
     explanation: The package has kernels only for newer GPUs than this one.
     fix: Use a newer GPU, or turn that package off in the program. This shows the GPU's compute capability.
     commands: {run: ['nvidia-smi "--query-gpu=name,compute_cap" --format=csv']}
-  - says: ['invalid device function|named symbol not found|no kernel found to launch|CUDA_ERROR_INVALID_(?:SOURCE|IMAGE)|SM\d+ kernel is not available']
+  - says: ['invalid device function|named symbol not found|no kernel found to launch|CUDA_ERROR_INVALID_(?:SOURCE|IMAGE)|SM\d+ kernel is not available|cublas runtime error : the GPU program failed to execute']
     unless: [HIP error|hipError]
     rank: weak
   # Addresses on the stack lie just below 2**47, which is 131072 GiB.

@@ -12,7 +12,7 @@ symptoms:
     commands: {set: {PIP_EXTRA_INDEX_URL: '{torch_index}/cu{major}{minor}', UV_EXTRA_INDEX_URL: '{torch_index}/cu{major}{minor}'}}
     own: {fix: Take that pin out of the packages and give it as --torch.}
   - says:
-      - (?:Could not find a version that satisfies the requirement|No matching distribution found for|Unable to find installation candidates for|there (?:is no version|are no versions) of|suitable distribution for Requirement\.parse\('|depends on(?=[^\n]{0,100}which doesn't match any versions)|no matching distributions available for your environment\s*:) (?!\S+\.txt\b|install\s)(?P<name>\w[\w.-]*)
+      - (?:Could not find a version that satisfies the requirement|No matching distribution found for|Unable to find installation candidates for|there (?:is no version|are no versions) of|Because only(?= \S+ is available and (?:you|your project) )|suitable distribution for Requirement\.parse\('|depends on(?=[^\n]{0,100}which doesn't match any versions)|no matching distributions available for your environment\s*:) (?!\S+\.txt\b|install\s)(?P<name>\w[\w.-]*)
       - (?:Because|Distribution '|Package ') (?P<name>\w[\w.-]*+)[^\n]{0,200}?(?:has no wheels with a matching|was not found in the package registry|doesn't have a source distribution or wheel|requires a different Python)
     unless: ['Retrying \(Retry|Could not fetch URL(?![^\n]{0,300}:\s40[34] Client)|ConnectionError|CondaHTTPError|ProxyError|not a trusted or secure host']
   - says:

@@ -24,11 +24,11 @@ symptoms:
   # A package's own check. One that names a version is about a pair of packages.
   - says:
       - >-
-        (?:Error|Exception) : (?![^\n]{0,300}(?:[<>=]= \d|newer|latest|[Pp]lease up(?:grade|date)))[^\n]{0,300}?(?:pip3? install(?: -U| --upgrade)?|[Pp]lease install(?: the)?|how to install|requires the(?= \S+ (?:library|package))|find a working(?= \w+ installation))\s+'?(?P<name>\w[\w-]*+)
+        (?:Error|Exception) : (?![^\n]{0,300}(?:[<>=]= \d|newer|latest|are incompatible|[Pp]lease up(?:grade|date)))[^\n]{0,300}?(?:pip3? install(?: -U| --upgrade)?|[Pp]lease install(?: the)?|(?:how|need|have) to install|(?:must|should) install|[.;][ ]Install(?= '\w| \w+ (?:to|and|for)\b)|without(?= \S+ installed)|requires that(?= \S+ is installed)|requires the(?= \S+ (?:library|package))|find a working(?= \w+ installation))\s+'?(?P<name>\w[\w-]*+)
       - >-
         (?:Error|Exception) :[^\n]{0,200}?\b(?!(?i:ffmpeg|espeak|git|cuda|nvcc|cmake|is|are|was)\b)(?P<name>\w[\w-]*+)'? (?:(?:package|library|module) )?(?:is not|isn't|seems to be not|must be|needs to be|not) installed
-      - (?:Error|Exception)\s*:[^\n]{0,200}?(?:(?:[Mm]ake sure|[Ee]nsure)(?:\sthat)? '?(?=\w+'? is installed)|\b(?=\w+ (?:backend|package|library) is required))(?P<name>\w+)
-    unless: [undefined symbol|cannot open shared object|DLL load failed|(?:apt|apt-get|brew|yum|dnf) install|(?:in|on) (?:your )?PATH]
+      - (?:Error|Exception)\s*:[^\n]{0,200}?(?:(?:[Mm]ake sure|[Ee]nsure)(?:\sthat)?(?:\sthe\srequired)? '?(?=\w+'? is installed)|\b(?=\w+ (?:backend|package|library) is required))(?P<name>\w+)
+    unless: [undefined symbol|cannot open shared object|DLL load failed|(?:apt|apt-get|brew|yum|dnf) install|(?:in|on) (?:your )?PATH|executable not found]
     last: true
     rank: weak
     explanation: The program needs a package that this Python doesn't have. It was never installed, or is in another environment.
@@ -55,6 +55,7 @@ symptoms:
       - >-
         (?:Import|ModuleNotFound)Error :\s*+(?!cannot import name|No module named|__path__|DLL|dlopen|[^\n]{0,300}\.so\b)(?=[^\n]{0,300}(?:[Ii]nstall|[Rr]equire|need|[Nn]ot (?:be )?(?:found|available)|[Mm]issing|[Uu]nable|\bNo\b))\S|sh: (?:(?:line )?\d+: )?(?:torchrun|accelerate|deepspeed|pip3?|(?!nvidia-|pkg-)[a-z]+[-_][a-z-]+): (?:command )?not found
     absent: ['(?i:triton|flash.?att|xformers|apex|bitsandbytes|deepspeed|tensorflow|(?<![-/])\bpackages?\b(?!/))']
+    unless: ['not available for (?:dtype|shape|head|input)']
     last: true
     rank: fallback
     explanation: The program needs a package that this Python doesn't have. It was never installed, or is in another environment.

@@ -13,7 +13,7 @@ symptoms:
     commands: {pip: ['{module}>={low},<{high}']}
   - says:
       - >-
-        (?:Error|Exception|error) :(?![^\n]{0,200}(?:(?:[Pp]ython|CUDA|[Cc]uda|GCC|gcc|rustc|[Dd]river|[Cc]apabilit\w+|CMake|cmake) (?:interpreter )?(?:[Vv]ersion )?(?:[<>=]=? )?\(?\d|Invalid requirement|to be installed|opset|checkpoint|dataset|[Ff]ormat))(?=[^\n]{0,300}(?:[Vv]ersion[^\n]{0,60}\d\.\d|(?:latest|newer|recent|new enough) version|[Pp]lease up(?:grade|date)[^\n]{0,100}(?:pip install|version)|(?:[Tt]orch|Num[Pp]y|[Uu]pgrade[^\n]{0,40}|\w[\w'`]?[<>=]=?|\w[ ](?=v))(?: [<>=]=?)? v?\d+\.\d))[^\n]{0,300}?(?:[Rr]equire|needs|compatible|only supports?|(?:are|is|not) supported|too old|at least|[Uu]pgrade|[Uu]pdate|[Pp]lease install|pip install|now removed)|\w is not new enough|Error : [\w-]+ v?\d+\.[\w.+]+ is (?:incompatible|not compatible) with|has been moved to the ... package|is used but incompatible|pkg_resources\.\w*VersionConflict|Descriptors cannot (?:not )?be created directly|your version of \w+ is out of date|Legacy autograd function with non-static
+        (?:Error|Exception|error) :(?![^\n]{0,200}(?:(?:[Pp]ython|CUDA|[Cc]uda|GCC|gcc|rustc|[Dd]river|[Cc]apabilit\w+|CMake|cmake) (?:interpreter )?(?:[Vv]ersion )?(?:[<>=]=? )?\(?\d|Invalid requirement|to be installed|opset|checkpoint|dataset|[Ff]ormat))(?=[^\n]{0,300}(?:[Vv]ersion[^\n]{0,60}\d\.\d|(?:latest|newer|recent|new enough) version|[Pp]lease up(?:grade|date)[^\n]{0,100}(?:pip install|version)|(?:[Tt]orch|Num[Pp]y|[Uu]pgrade[^\n]{0,40}|\w[\w'`]?(?:[<>]=?|==)|\w[ ](?=v|[<>]=?[ ]\d+\.\d+\.\d))(?: [<>=]=?)? v?\d+\.\d))[^\n]{0,300}?(?:[Rr]equire|needs|compatible|only supports?|(?:are|is|not) supported|too old|at least|[Uu]pgrade|[Uu]pdate|[Pp]lease install|pip install|now removed)|(?:Error|Exception) :[^\n]{0,300}?(?:\b(?!CUDA|[Pp]ython|GCC|[Dd]river|checkpoint|[Ff]ormat|opset|[Ss]chema|file)\w+ version (?:must be >=|of [\d.]+ does not support)|\b(?:installed|[Yy]our current) (?:version of )?'?[\w-]+'? (?:version |installation )?(?:does not|doesn't) support|[.;][ ](?:Please u|U)pgrade (?!your|to|the)'?[\w-]+'? (?:to|or)\b)|\w is not new enough|Error : [\w-]+ v?\d+\.[\w.+]+ is (?:incompatible|not compatible) with|has been moved to the ... package|is used but incompatible|pkg_resources\.\w*VersionConflict|Descriptors cannot (?:not )?be created directly|your version of \w+ is out of date|Legacy autograd function with non-static
     last: true
     rank: weak
     explanation: The package checks another package's version, and doesn't accept this one.
@@ -25,6 +25,11 @@ symptoms:
     explanation: Two of the requested packages need different releases of a third.
     fix: Loosen one of the pins that the message names. cudaenv moves the fewest that it can.
     commands: {cudaenv: {}}
+  - says: ['Depends : (?P<name>[\w.+-]+) \([<>=]=? \S+\) but ... (?:going to|is to) be installed']
+    rank: weak
+    explanation: A system package needs another release of {name} than apt would take.
+    commands: {fix: 'Ask apt for both packages with their versions, as NAME=VERSION. This lists them.', run: ['apt-cache policy {name}']}
+    own: {fix: 'Add the conda-forge package instead, with --conda NAME.'}
   - says: ["module 'numpy' has no attribute '(?P<name>float|int|bool|object|long|str|complex|bool8|float_|NaN|Inf)'|'np\\.\\w+' was removed in the NumPy 2"]
     explanation: The code uses an alias that NumPy has removed, as 1.24 did np.float and np.int.
     fix: Take a newer release of that code, or an older NumPy, which needs Python 3.11 or older.
@@ -52,9 +57,9 @@ symptoms:
   - says:
       - "cannot import name '(?P<name>\\w+)'? from '(?P<module>\\w+)[\\w.]*+(?!-)'?+(?: \\((?:unknown|\\S{0,300}-packages/)[^\\n)]{0,300}+\\)?|(?! \\())(?:\\. Did you mean: '(?P<meant>\\w+))?"
       - "from (?P<module>\\w+)[\\w.]* import(?:(?!from \\S+ import|File ')[\\s\\S]){0,900}?ImportError : cannot import name '?(?P<name>\\w++)(?!'? from)"
-      - "module '(?P<module>\\w+)[\\w.]*' has no attribute '(?P<name>\\w++)'?+(?! \\(most likely)(?:\\. Did you mean: '(?P<meant>\\w+))?"
+      - "module '(?P<module>\\w+)[\\w.]*' has no attribute '(?!__all__|__path__|__call__)(?P<name>\\w++)'?+(?! \\(most likely)(?:\\. Did you mean: '(?P<meant>\\w+))?"
       - "Can't get attribute '(?P<name>\\w+)' on <module '(?P<module>\\w+)[\\w.]*' from '[^\\n]{0,300}-packages/"
-      - "'(?!torch\\.|numpy\\.|_?io\\.)(?P<module>[a-z]\\w+)\\.[\\w.]+' object has no attribute '(?!shape|size|to'|cuda|items|keys|get')(?P<name>\\w+)"
+      - "(?:type object |(?='[\\w.]+' object))'(?!torch\\.|numpy\\.|_?io\\.)(?P<module>[a-z]\\w+)\\.[\\w.]+' (?:object )?has no attribute '(?!shape|size|to'|cuda|items|keys|get'|__)(?P<name>\\w+)(?:'\\. Did you mean: '(?P<meant>\\w+))?"
     # At a prompt, people guess where a name is.
     unless: ['<stdin>'', line 1, in <module>\s+ImportError : cannot import name']
     foreign: true

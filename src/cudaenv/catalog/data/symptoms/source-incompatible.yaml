@@ -208,7 +208,7 @@ symptoms:
     header: ['(?:math_functions|device_functions)\.hpp|thrust/(?:system/cuda/)?detail/.*|(?:texture_fetch|surface)_functions\.h|cub/iterator/\w+put_iterator\.cuh']
     explanation: The code uses {name}, which this release of CUDA or its libraries doesn't have. It was written for an older or a newer one.
   - says:
-      - is only supported on CUDA \d+\.\d+ and above|requires? CUDA \d+\.\d+ or (?:higher|later|newer|above)|CUDA version is too (?:low|old)|CUDA \d+\.\d+ or higher is required
+      - only support(?:ed on|s) CUDA \d+\.\d+ and above|requires? CUDA \d+\.\d+ or (?:higher|later|newer|above)|CUDA version is too (?:low|old)|CUDA \d+\.\d+ or higher is required
       - "nvcc fatal : Unknown option '-?-(?:threads|extended-lambda|forward-unknown-to|compress-mode|static-global-template|split-compile|diag-suppress)"
       - 'error : (?:Unknown modifier ''\.|Not a name of any known instruction|Feature ... requires PTX ISA)'
     rank: weak
@@ -227,7 +227,7 @@ symptoms:
     fix: Take a release of the package that supports Windows, or build on Linux, as in WSL.
     commands: {run: [wsl --install]}
   # Only MSVC leads to these, so they need no other sign of Windows.
-  - error: ["__host__ function\\('(?:__(?:floor|ceil|round|trunc|copysign)f|(?:std::)?(?:pow|isnan|isinf|isfinite|signbit)<)|^'#' (?:not expected here|: invalid character)"]
+  - error: ["__host__ function\\('(?:__(?:floor|ceil|round|trunc|copysign)f|(?:std::)?(?:pow|isnan|isinf|isfinite|signbit)<)|^'#' (?:not expected here|: invalid character)|intrinsic function, cannot be defined"]
     symbol: ['^''?(?:__declspec\(dllimport\))?[^\n(]{0,100}__cdecl (?:at|c10|torch)::']
     rank: weak
     explanation: The package was written for gcc on Linux, and uses something that MSVC, or torch's Windows libraries, lack.
@@ -258,13 +258,14 @@ symptoms:
     commands: {cudaenv: {python: '3.10'}}
   - says: ['SyntaxError : (?:invalid syntax(?!\. Perhaps)|f-string|future|Non-ASCII|parenthesized)', "TypeError : (?:'type' object is not subscriptable|unsupported operand type\\(s\\) for \\|: '(?:type|types\\.|_?\\w*Meta))"]
     frame: ['^\S*(?:-packages|/pip-install-\w+)/']
+    unless: ['/python3\.1\d/[^\n]*\n(?![^\n]*\b(?:async|type|except|print|exec|def|class|match|case|raise)\b)[^\n]*\s[\s^]*SyntaxError : invalid syntax']  # No newer syntax is in that line.
     rank: weak
     explanation: A published package is written for another version of Python than this one, most likely a newer one.
     commands: {fix: 'Use the Python that the package names, or an older release of the package. This shows which Python runs.', run: [python --version]}
     own: {fix: Take a newer Python., flags: [--python, '>=3.10']}
   - says:
       - 'Python version mismatch|Error :[^\n]{0,60}(?:Python (?:version )?(?:>= )?3\.\d+[^\n]{0,20}required|requires Python (?:>= )?3)|\.so: undefined symbol : _?Py[A-Z_]'
-      - Error :[^\n]{0,80}(?:only supports Linux|Windows (?:is )?not (?:yet )?supported|not supported on Windows)
+      - Error :[^\n]{0,80}(?:only supports Linux|Windows (?:is )?(?:currently )?not (?:yet |currently )?supported|not supported on Windows)
       - Missing parentheses in call to 'print'|async=\w+\)[^\n]{0,80}\s[\s^]*SyntaxError|name '(?:xrange|unicode|basestring|reload|execfile|raw_input)' is not def
       - for Python 2(?:\.[x7])? only|import (?:urllib|http)\.\w+[^\n]{0,60}\sImportError:\sNo module|[Pp]ython version (?:needs to|must|should) be|(?:not (?:yet )?supported (?:on|in|with|for)|(?:does not|doesn't) support) Python v?[23]|Python interpreter version \([\d.]+\) is newer|active version of Python|No module named '(?:(?:py)?audioop|cgi|imghdr|telnetlib|pipes|crypt)'
       - ^match \w[^\n]{0,80}:\s[\s^]*SyntaxError
@@ -279,7 +280,7 @@ symptoms:
     fix: Take a newer release of the package, or build against the older ones.
     commands: {pip: [numpy<2, cython<3], build: again}
   - says: ["UnicodeDecodeError : '(?:gbk|charmap|cp\\d+|ascii)' codec"]
-    frame: ['^\S*(?:setup\.py|/encodings/\w+\.py|<string>)']
+    frame: ['^\S*(?:setup\.py|/encodings/\w+\.py|/pathlib[\w/]*\.py|<string>)']
     context: build
     rank: weak
     explanation: The package's setup.py reads a UTF-8 file in this system's own encoding.
@@ -358,7 +359,7 @@ symptoms:
   # A release's setup.py ran for its authors, so an exception in it tells of this Python or system.
   - says: ['\b(?:Attribute|Type|Name|Key|Index|Value|Unicode\w+)Error :']
     frame: ['^(?:<string>|\S*setup\.py)']
-    when: ['/pip-(?:install|build-env)-|(?:Downloading|Using cached) \S{1,200}\.tar\.gz|Getting requirements to build']
+    when: ['/pip-(?:install|build-env)-|/uv/builds-v|(?:Downloading|Using cached) \S{1,200}\.tar\.gz|Getting requirements to build']
     unless: ['Processing (?:/|\./|\w:)|Obtaining file:|@ file:']
     rank: fallback
     explanation: The package's setup.py fails here. Most likely it was written for another Python, setuptools or system.

@@ -57,6 +57,10 @@ symptoms:
     commands: {system: {winget: [Microsoft.VCRedist.2015+.x64]}}
   - program: [git|ffmpeg|swig|wget|curl|unzip|sox|patchelf|colmap|pkg-config|espeak|autoconf]
     commands: {system: {apt: ['{name}'], dnf: ['{name}'], conda: ['{name}'], winget: ['{name}'], brew: ['{name}']}}
+  - program: [conda|(?:micro)?mamba|uv]
+    rank: weak
+    explanation: The installer {name} is not on PATH. It was never installed, or this shell hasn't been set up for it.
+    commands: {fix: 'Install it, and open a new shell. Or let cudaenv read the project''s lists, for which it needs no other installer.', cudaenv: {}}
   - header: ['(?:cutlass|cute|pybind11|fmt|tiny-cuda-nn|parallel_hashmap|third_party|spdlog|nlohmann)/.*']
     explanation: The compiler can't find {name}, from a library that projects carry as a git submodule. A plain clone or an archive leaves those empty.
     fix: Fetch the submodules in the project's folder, and build again.
@@ -78,6 +82,7 @@ symptoms:
     own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
   - says:
       - CMake Error(?:[^\n]{0,200}\s+(?:Could (?:NOT|not)|Unable to|Cannot|Failed to) find(?:[ ]the requested)?(?! (?:a|the|any|source)\b)|[\s\S]{0,400}?(?:configuration file (?:provided by|for package) '|By not providing 'Find))(?! (?i:CUD|NCCL|nvcc|Torch|Caffe2)) (?P<name>\w+)
+      - Add the installation prefix of '(?!CUD|NCCL|Torch)(?P<name>\w+)' to CMAKE_PREFIX_PATH[\s\S]{0,600}?errors occurred
       - "Package '?(?P<name>[\\w.+-]+)'?,? (?:required by[^\\n]{0,60}not found|was not found in the pkg-config)"
     rank: weak
     explanation: The build can't find the development files of {name}. They come with a system package, not with pip.
@@ -97,7 +102,8 @@ symptoms:
     commands: {run: [conda create -y -n complete -c conda-forge python]}
     own: {fix: Start the program with `cudaenv run`.}
   - says:
-      - (?:(?:submodules|third.?party)/|\(from -r )[^\n]{0,200}?(?:is not (?:installable|a valid editable)|does not appear to be a Python project)|does not contain a CMakeLists\.txt file|add_subdirectory given source|(?:Error|rror at)[\s\S]{0,600}?git submodule (?:update|init)|No module named '(?:submodules|third_?party)\.\w+'
+      - (?:(?:submodules|third.?party)/|\(from -r )[^\n]{0,200}?(?:is not (?:installable|a valid editable)|does not appear to be a Python project)|does not contain a CMakeLists\.txt file|add_subdirectory given source|(?:Error|rror at)[\s\S]{0,600}?git submodule (?:update|init)|No module named '(?:submodules|third_?party)\.\w+'|running build_ext\s+fatal:\snot a git repository|is missing, please[^\n]{0,60}git clone
+    unless: ['add_subdirectory given source ''[^\n]{0,200}/pip-install-']  # A release has no submodules to fetch.
     rank: weak
     explanation: A folder of the project is empty. It is a git submodule, which a plain clone or an archive leaves out.
     fix: Fetch the submodules in the project's folder.
@@ -117,7 +123,7 @@ symptoms:
     commands: {run: [git submodule update --init --recursive]}
     own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
   # A program or a script asked for it. At a prompt, it may be a slip.
-  - says: ['(?:(?:_execute_child|subprocess\.Popen\()[\s\S]{0,300}?No such file or directory : ''|(?:/bin/(?:ba)?sh: |sh: (?:line )?\d+: )(?=\w+: (?:command )?not found))(?!python|pip|conda|source|module|sudo|Syntax)(?P<name>[A-Za-z]\w+)[''":]']
+  - says: ['(?:(?:_execute_child|subprocess\.Popen\()[\s\S]{0,300}?No such file or directory : ''|(?:/bin/(?:ba)?sh: |sh: (?:line )?\d+: )(?=\w+: (?:command )?not found))(?!python|pip|conda|source|module|sudo|Syntax|Not\b|Moved\b|Forbidden\b)(?P<name>[A-Za-z]\w+)[''":]']
     last: true
     rank: fallback
     explanation: The program {name} is not installed, or not on PATH.
@@ -132,13 +138,14 @@ symptoms:
       - (?:Error:[^\n]{0,60}\b|^)(?P<name>\w+)-config\b[^\n]{0,20}(?:not found|failed|[Nn]o such file)
       - ERROR:\sDependency '(?P<name>\w+)' not found
       - (?:Error|ERROR|error) :[^\n]{0,120}?(?:(?:sure|install) (?:the )?(?=\w+[^\n]{0,40}development (?:packages?|headers|files))|path to (?=\w+-config\b)|Header file '(?=\w+\.h' does not))(?P<name>\w+)
+      - make sure the development packages? of (?P<name>\w+)
       - appear to be missing (?!the\b|an?\b)(?P<name>[A-Z]\w+)
     last: true
     rank: fallback
     commands: {fix: 'Install the package that has it, which this finds.', run: ['apt-cache search {name} || dnf search {name}']}
     windows: {fix: Install the package that has it., run: ['conda search -c conda-forge {name}']}
     own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
-  - absent: ['(?i:ffmpeg|ffprobe|sndfile|portaudio|espeak|\bsox\b|(?<![/.])\bgit\b(?!/|\.\w)|\bMPI\b|OpenGL|\bE?GLU?\b|OSMesa|Vulkan|COLMAP|(?<![\w/])lib(?!rar)\w+|\w+(?=[ ]executable))']
+  - absent: ['(?i:ffmpeg|ffprobe|sndfile|portaudio|espeak|\bsox\b|(?<![/.])\bgit\b(?!/|\.\w)|\bMPI\b|OpenGL|\bE?GLU?\b|OSMesa|Vulkan|COLMAP|(?<![\w/])lib(?!rar)\w+|\b(?!compiled|loaded|cached)\w+(?=[ ]executable(?! found in)))']
     rank: fallback
     commands: {fix: 'Install the package that has it, which this finds.', run: ['apt-cache search {name} || dnf search {name}']}
     windows: {fix: Install the package that has it., run: ['conda search -c conda-forge {name}']}

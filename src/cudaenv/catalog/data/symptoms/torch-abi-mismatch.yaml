@@ -41,7 +41,7 @@ symptoms:
     explanation: torchvision's binary didn't load. Unless it was never imported, it is from another release or CUDA build than torch.
     fix: Install torch and torchvision together, from one source, so that their versions pair up.
     commands: {torch: {}}
-  - says: ["can't load C\\+\\+/CUDA extensions\\. \\w+ was built for", 'Disabling its usage\. Stacktrace:[^\n]{0,400}?(?:undefined symbol: _Z[A-Z]{0,4}(?:3c10|2at|5torch)|lib(?:c10|torch)_cuda|WinError 127)']
+  - says: ["can't load C\\+\\+/CUDA extensions\\. \\w+ was built for(?![\\s\\S]{0,100}you have \\S+\\+cpu)|extensions due to incompatible torch version", 'Disabling its usage\. Stacktrace:[^\n]{0,400}?(?:undefined symbol: _Z[A-Z]{0,4}(?:3c10|2at|5torch)|lib(?:c10|torch)_cuda|WinError 127)']
     rank: warning
   - says: ["No such operator (?!aten|prim|torchvision)\\w++(?![^\\n]*did you forget)|operator (?!aten|prim|torchvision)\\w+::\\w+ does not exist|'_OpNamespace' '(?!aten|prim)\\w+' object has no attribute"]
     unless: [undefined symbol|cannot open shared object]
