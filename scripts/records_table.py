@@ -81,10 +81,10 @@ def _builds(records: Sequence[Record]) -> str:
     for record, own in zip(records, sets, strict=True):
         code = record.version if record.is_of_release else f"({record.exact['source'][:7]})"
         how = [record.result, *(["merged"] if record.merged else []), *record.cures]
-        place = "machine" if record.exact.get("toolchain") == "system" else "environment"
+        place = [] if record.exact.get("toolchain") == "system" else ["environment"]
         unusual = [cell for cell, other in zip(_named(own), _named(usual), strict=True) if cell != other]
         figures = (str(record.seconds), str(record.peak_memory_mb))
-        rows.append([f"{record.package} {code}", ", ".join(how), ", ".join([place, *unusual]), *figures])
+        rows.append([f"{record.package} {code}", ", ".join(how), ", ".join([*place, *unusual]), *figures])
     table = _table(["package", "result", "toolchain", "CPU s", "peak MB"], rows)
     return f"Unless a row says otherwise, the set is {', '.join(_named(usual))}.\n\n{table}"
 
@@ -117,7 +117,7 @@ NVIDIA {gpus} and matched a reference. With the tiny projects under `tests/`, wh
 
 ## Packages
 
-A commit in brackets marks a repository's source, and the result names any cures. A "machine" build went through
+A commit in brackets marks a repository's source, and the result names any cures. Unless it is marked "environment", a build went through
 cudaenv's recipe, builder and checks with a GPU machine's own Python, torch, gcc and nvcc, so it doesn't show that the
 package's dependencies lock.
 {_builds([record for record in records if _is_of_package(record) and not record.forced])}
