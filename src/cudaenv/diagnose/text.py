@@ -35,9 +35,9 @@ _MARGIN = re.compile(
     ){1,8}+""",
     re.VERBOSE,
 )
-# Warnings, and lines of source code that a traceback or a compiler repeats.
+# Warnings, glog's notices, and lines of source code that a traceback or a compiler repeats.
 _ASIDE = re.compile(
-    r"(?:[Ww]arning\b(?!\.h)|WARNING|^W\d{4} |\bW tensorflow)(?!.*(?:[\d)]: (?:fatal )?error|nvcc fatal))"
+    r"(?:[Ww]arning\b(?!\.h)|WARNING|^[IW]\d{4} |\bW tensorflow)(?!.*(?:[\d)]: (?:fatal )?error|nvcc fatal))"
     r"|^(?:raise |assert |\d+ \| |-+> ?\d+ )"
 )
 # Common warnings that quote a loader's error, and are long enough to wrap before they do.

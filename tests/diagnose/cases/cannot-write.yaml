@@ -34,3 +34,8 @@
 - 'Consider using the `--user` option or check the permissions.'
 - 'FileNotFoundError: [Errno 2] No such file or directory: ''C:\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\a folder far down\ops.nbi'''
 - 'ERROR: Could not install packages due to an OSError: [Errno 2] No such file or directory: ''C:\\env\\Lib\\site-packages\\ext\\__init__.py'''
+- |
+  LINK : fatal error LNK1181: cannot open input file "aio.lib"
+  Traceback (most recent call last):
+    File "C:\Temp\pip-install-ab\ext_12\setup.py", line 90, in link_sources
+  PermissionError: [WinError 5] Zugriff verweigert

@@ -56,3 +56,4 @@
 - 'urllib.error.URLError: <urlopen error timed out>'
 - 'subprocess.CalledProcessError: Command ''[''git'', ''clone'', ''https://git.example/ext.git'']'' returned non-zero exit status 128.'
 - 'ERROR: Could not find a version that satisfies the requirement setuptools>=40.8.0 (from versions: none)'
+- conda-forge/noarch [>] (00m:06s) Problem with the SSL CA cert (path? access rights?)

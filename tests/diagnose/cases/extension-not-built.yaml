@@ -98,3 +98,5 @@
   Allowing ninja to set a default number of workers... (overridable by setting the environment variable MAX_JOBS=N)
   1.11.1
   g++: error: /src/build/temp/ops.o: No such file or directory
+- Setting up PyTorch plugin "blur_plugin"... Failed!
+- 'ImportError: cannot import name ''Warp'' from ''libs.warp.build.lib'' (unknown location)'

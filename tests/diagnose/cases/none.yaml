@@ -355,3 +355,5 @@
   SyntaxError: invalid syntax
 - 'NotImplementedError: The tiled kernel requires CUDA.'
 - './installer.sh: line 1: Not: command not found'
+- 'I0930 10:07:15.55 4691 bridge.py:895] Unable to initialize backend ''rocm'': module ''ext.core'' has no attribute ''GpuConfig'''
+- 'ModuleNotFoundError: No module name ''scripts''.'

@@ -142,3 +142,4 @@
 - 'ImportError: /env/site-packages/ext/libext.so: undefined symbol: _ZN6google10LogMessageC1EPKci'
 - 'AttributeError: type object ''posekit.core.Pose'' has no attribute ''Identity'''
 - 'ext : Depends: libext8 (= 8.6.1-1) but 8.9.0-1 is to be installed'
+- 'ext : Depends: libext-435 but it is not going to be installed'

@@ -18,7 +18,7 @@ symptoms:
     rank: certain
   - header: ['(?:io|basetsd|corecrt|crtdefs|crtdbg|vcruntime|stddef|stdio|stdlib|assert|math|[Ww]indows)\.h|cstddef|cmath|iostream']
     library: ['msvcp?rt|kernel32|(?i:libcmt|oldnames)']
-    says: ["LNK1158 : cannot run 'rc\\.exe", "link : extra operand"]
+    says: ["LNK1158 : cannot run 'rc\\.exe", "link : extra operand", "RC Pass 1 : command 'rc ... failed"]
     unless: [In file included from /usr/include/c\+\+]
     explanation: The compiler can't find a standard part of itself or of the Windows SDK, so it is incomplete, or was started without its settings.
   - says: ['(?:[Nn]inja|CMake) (?:is required to (?:load|build)|must be installed)|(?:Cannot|Could not) find (?:CMake|''cmake'') executable|unable to find a build program|CMake [\d.]+ or higher is required']

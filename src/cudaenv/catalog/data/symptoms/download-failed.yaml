@@ -4,7 +4,7 @@ commands: {set: {PIP_DEFAULT_TIMEOUT: '120', UV_HTTP_TIMEOUT: '120'}, run: [pyth
 own: {fix: 'Try again. Behind a proxy, set HTTPS_PROXY, or name your site''s mirror.'}
 symptoms:
   - says:
-      - CondaHTTPError|CondaSSLError|Could not fetch URL(?![^\n]{0,300}:\s40[34] Client)|check_hostname requires server_hostname|invalid peer certificate|due to network timeout|error:\sdownloading 'http|pip\._vendor\.[\w.]+(?:Timeout|Protocol|SSL|Connection)Error|DO NOT MATCH THE HASHES|Download error on http|HTTP error (?!404)\d+ while getting|Request failed after \d+ retries
+      - CondaHTTPError|CondaSSLError|Problem with the SSL CA cert|Could not fetch URL(?![^\n]{0,300}:\s40[34] Client)|check_hostname requires server_hostname|invalid peer certificate|due to network timeout|error:\sdownloading 'http|pip\._vendor\.[\w.]+(?:Timeout|Protocol|SSL|Connection)Error|DO NOT MATCH THE HASHES|Download error on http|HTTP error (?!404)\d+ while getting|Request failed after \d+ retries
       - "fatal: unable to access 'http|RPC failed; curl|Could not read from remote repository|clone of ... failed|exit status 128 : git clone|'git', 'clone', 'http ... exit status 128|Git operation failed|Failed to clone|git clone ... did not run successfully|Download aborted|Wheel ... is invalid|Could not install packages due to an \\w+ : (?:HTTPS?Connection|\\(.Connection)"
     unless: ['[Rr]epository[^\n]{0,200}not found|did not match any file|not our ref|Git executable not found']  # A stale address, or no git.
     rank: weak

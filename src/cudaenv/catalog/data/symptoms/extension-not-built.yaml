@@ -18,6 +18,7 @@ symptoms:
   - says: ["_import_module_from_library[\\s\\S]{0,600}?No module named '?(?P<name>\\w+)"]
   # A folder that has a setup.py of its own builds a subfolder of its own name.
   - says: ["from \\.(?P<module>\\w+)\\.\\w+ import[^\\n]{0,200}\\s[\\s^]*\\w+ : No module named '(?P<name>(?:[\\w.]+\\.)?(?P=module)\\.(?P=module)(?:\\.\\w+)?)'"]
+  - says: ["cannot import name '(?P<name>\\w+)' from '[\\w.]*build(?:\\.lib)?' \\(unknown location"]
   # A folder of operators imports what its own setup.py builds. No index has it.
   - says: ["No module named '?(?P<name>[A-Za-z]\\w*+)(?!\\.)"]
     frame: ['^(?![^\n]*-packages/)\S*\b(?:ops\w*|\w+_ops|extensions?|csrc|cuda)/']
@@ -57,7 +58,7 @@ symptoms:
     rank: weak
     explanation: The package's compiled part is not there. It was never built for this Python, or its build failed unnoticed.
   - says:
-      - Failed to load (?:custom C\+\+ ops|\S+ binaries)|(?:CUDA extension|kernels) (?:not installed|\S+ could not be loaded)|(?:cannot import name '|No module named '\w+\.)_C'
+      - Failed to load (?:custom C\+\+ ops|\S+ binaries)|(?:CUDA extension|kernels) (?:not installed|\S+ could not be loaded)|Setting up PyTorch plugin \S+ Failed!|(?:cannot import name '|No module named '\w+\.)_C'
       - '(?:\b_(?:C|ext|backend)|\w_(?:cuda|ext))\b[^\n]{0,200}\s[\s^~]{0,300}AttributeError : ''NoneType'' object'
     rank: warning
     explanation: The package's compiled part is not there. It was never built for this Python, or its build failed unnoticed.

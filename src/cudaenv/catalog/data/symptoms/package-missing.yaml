@@ -53,7 +53,7 @@ symptoms:
   # Python's own import errors have their wordings. Any other that asks for something is a package's, looking for another.
   - says:
       - >-
-        (?:Import|ModuleNotFound)Error :\s*+(?!cannot import name|No module named|__path__|DLL|dlopen|[^\n]{0,300}\.so\b)(?=[^\n]{0,300}(?:[Ii]nstall|[Rr]equire|need|[Nn]ot (?:be )?(?:found|available)|[Mm]issing|[Uu]nable|\bNo\b))\S|sh: (?:(?:line )?\d+: )?(?:torchrun|accelerate|deepspeed|pip3?|(?!nvidia-|pkg-)[a-z]+[-_][a-z-]+): (?:command )?not found
+        (?:Import|ModuleNotFound)Error :\s*+(?!cannot import name|No module|__path__|DLL|dlopen|[^\n]{0,300}\.so\b)(?=[^\n]{0,300}(?:[Ii]nstall|[Rr]equire|need|[Nn]ot (?:be )?(?:found|available)|[Mm]issing|[Uu]nable|\bNo\b))\S|sh: (?:(?:line )?\d+: )?(?:torchrun|accelerate|deepspeed|pip3?|(?!nvidia-|pkg-)[a-z]+[-_][a-z-]+): (?:command )?not found
     absent: ['(?i:triton|flash.?att|xformers|apex|bitsandbytes|deepspeed|tensorflow|(?<![-/])\bpackages?\b(?!/))']
     unless: ['not available for (?:dtype|shape|head|input)']
     last: true

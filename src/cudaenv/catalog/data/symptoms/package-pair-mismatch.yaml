@@ -25,9 +25,9 @@ symptoms:
     explanation: Two of the requested packages need different releases of a third.
     fix: Loosen one of the pins that the message names. cudaenv moves the fewest that it can.
     commands: {cudaenv: {}}
-  - says: ['Depends : (?P<name>[\w.+-]+) \([<>=]=? \S+\) but ... (?:going to|is to) be installed']
+  - says: ['Depends : (?P<name>[\w.+-]+) (?:\([<>=]=? \S+\) )?but ... (?:going to|is to) be installed']
     rank: weak
-    explanation: A system package needs another release of {name} than apt would take.
+    explanation: A system package needs a release of {name} that clashes with what apt has or would take.
     commands: {fix: 'Ask apt for both packages with their versions, as NAME=VERSION. This lists them.', run: ['apt-cache policy {name}']}
     own: {fix: 'Add the conda-forge package instead, with --conda NAME.'}
   - says: ["module 'numpy' has no attribute '(?P<name>float|int|bool|object|long|str|complex|bool8|float_|NaN|Inf)'|'np\\.\\w+' was removed in the NumPy 2"]
