@@ -17,12 +17,12 @@ symptoms:
   - header: ['cudnn\w*\.h']
     unless: ['-- Configuring Module: ']  # CuPy probes for these, and builds without them.
     explanation: The compiler can't find {name}. cuDNN comes apart from the toolkit.
-    fix: Install its development files, or add the copy in torch's wheels, under site-packages/nvidia/cudnn, to the include path.
+    fix: Install its development files (apt and dnf need NVIDIA's repository), or add the copy in torch's wheels, under site-packages/nvidia/cudnn, to the include path.
     commands: {system: {conda: [cudnn], apt: [libcudnn9-dev-cuda-12], dnf: [libcudnn9-devel-cuda-12]}}
   - header: ['nccl\.h']
     unless: ['-- Configuring Module: ']
     explanation: The compiler can't find {name}. NCCL comes apart from the toolkit.
-    fix: Install its development files, or add the copy in torch's wheels, under site-packages/nvidia/nccl, to the include path.
+    fix: Install its development files (apt and dnf need NVIDIA's repository), or add the copy in torch's wheels, under site-packages/nvidia/nccl, to the include path.
     commands: {system: {conda: [nccl], apt: [libnccl-dev], dnf: [libnccl-devel]}}
   - header:
       - cuda(?:_(?:runtime|runtime_api|fp\d+|bf16|profiler_api|occupancy|pipeline|\w+_interop|device_runtime_api)|Typedefs|GL|Profiler|debugger)?\.h(?:pp)?

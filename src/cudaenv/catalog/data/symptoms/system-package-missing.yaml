@@ -55,7 +55,7 @@ symptoms:
     when: [\.dll|Redistributable]
     explanation: A DLL of torch's needs the Visual C++ runtime, which this Windows lacks. torch 2.4.0 also needs libomp140, which 2.4.1 doesn't.
     commands: {system: {winget: [Microsoft.VCRedist.2015+.x64]}}
-  - program: [git|ffmpeg|swig|wget|curl|unzip|sox|patchelf|colmap|pkg-config|espeak|autoconf]
+  - program: [git|ffmpeg|swig|wget|curl|unzip|sox|patchelf|colmap|pkg-config|autoconf]
     commands: {system: {apt: ['{name}'], dnf: ['{name}'], conda: ['{name}'], winget: ['{name}'], brew: ['{name}']}}
   - program: [conda|(?:micro)?mamba|uv]
     rank: weak
