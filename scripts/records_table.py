@@ -117,9 +117,9 @@ NVIDIA {gpus} and matched a reference. With the tiny projects under `tests/`, wh
 
 ## Packages
 
-A commit in brackets marks a repository's source, and the result names any cures. Unless it is marked "environment", a build went through
-cudaenv's recipe, builder and checks with a GPU machine's own Python, torch, gcc and nvcc, so it doesn't show that the
-package's dependencies lock.
+A commit in brackets marks a repository's source, and the result names any cures. Unless it is marked "environment",
+a build went through cudaenv's recipe, builder and checks with a GPU machine's own Python, torch, gcc and nvcc, so it
+doesn't show that the package's dependencies lock.
 {_builds([record for record in records if _is_of_package(record) and not record.forced])}
 
 ## Rules, tested from both sides
