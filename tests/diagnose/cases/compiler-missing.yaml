@@ -57,3 +57,4 @@
 - 'nvcc fatal   : Failed to preprocess host compiler properties.'
 - 'The Open MPI wrapper compiler was unable to find the specified compiler'
 - 'RC Pass 1: command "rc /fo manifest.res manifest.rc" failed (exit code 0) with the following output:'
+- 'RuntimeError: Could not find a C++ compiler. You must install gcc.'

@@ -27,3 +27,4 @@
 - |
   CudaSupportError: Error at driver init:
   [-1] Call to cuInit results in UNKNOWN_CUDA_ERROR
+- 'RuntimeError: No CUDA devices found. You need to install the NVIDIA driver.'

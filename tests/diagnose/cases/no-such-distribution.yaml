@@ -46,3 +46,6 @@
 - |
   x No solution found when resolving dependencies:
   Because only splatkit<=1.0.6 is available and you require splatkit>=2, we can conclude that your requirements are unsatisfiable.
+- |
+  Looking in indexes: https://wheels.example/whl/cu121
+  ERROR: Could not find a version that satisfies the requirement Cython (from versions: none)

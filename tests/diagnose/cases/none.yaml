@@ -357,3 +357,6 @@
 - './installer.sh: line 1: Not: command not found'
 - 'I0930 10:07:15.55 4691 bridge.py:895] Unable to initialize backend ''rocm'': module ''ext.core'' has no attribute ''GpuConfig'''
 - 'ModuleNotFoundError: No module name ''scripts''.'
+- |
+  Add the installation prefix of "Caffe2" to CMAKE_PREFIX_PATH or set "Caffe2_DIR".
+  -- Configuring incomplete, errors occurred!

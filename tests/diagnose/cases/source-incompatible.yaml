@@ -257,3 +257,7 @@
 - 'ImportError: Windows is currently not supported.'
 - 'AssertionError: SplatKit only supports CUDA 12.0 and above.'
 - 'math.h(97,15): error C2169: ''log2'': intrinsic function, cannot be defined'
+- |
+  File "/home/me/.cache/uv/builds-v0/.tmpAb/lib/python3.8/site-packages/setuptools/build_meta.py", line 318, in run_setup
+  File "<string>", line 11, in <module>
+  AttributeError: 'dict' object has no attribute '__EXT_SETUP__'

@@ -129,3 +129,4 @@
   ** make sure the development packages of libxslt are installed **
   Using the default configuration
 - 'run.sh: line 3: espeak: command not found'
+- 'RuntimeError: ffmpeg was not found. Install ffmpeg to decode videos.'

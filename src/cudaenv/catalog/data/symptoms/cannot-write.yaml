@@ -13,7 +13,7 @@ symptoms:
     explanation: The package's setup.py may not change one of its own files. Often it makes a link, which on Windows takes rights that users lack.
     commands: {fix: 'Turn on Developer Mode, or build in an administrator''s prompt.', build: again}
     own: {fix: 'Turn on Developer Mode, or run cudaenv in an administrator''s prompt.'}
-  - says: ['(?:rror|OSError) :[^\n]{0,300}\s?(?:Permission denied|Access is denied|Read-only file system|\[WinError (?:5|206)\])|C1083 : Cannot open compiler generated file|nvcc fatal : Could not open output file|error : could not create ''build/|[Ff]ile name (?:or extension is )?too long|Windows Long Path|due to an OSError : \[Errno 2\][^\n]{0,40}''[A-Z]:[^\n'']{0,300}(?:[^\n'']{200}|-packages/)']
+  - says: ['(?:rror|OSError) :[^\n]{0,300}\s?(?:Permission denied|Access is denied|Read-only file system|\[WinError (?:5|206)\])|C1083 : Cannot open compiler generated file|nvcc fatal : Could not open output file|error : could not create ''build/|[Ff]ile name (?:or extension is )?too long|Windows Long Path|due to an OSError : \[Errno 2\][^\n]{0,40}''[A-Z]:(?:[^\n'']{200}|[^\n'']{0,200}-packages/)']
     when: ['running (?:build|install|develop|egg_info)|-packages/[\w.-]+''|torch_extensions|C1083|build/(?:temp|lib|bdist)|nvcc fatal|submodule|Long Path|Could not install']
     rank: fallback
     explanation: The build may not write one of its files. The folder isn't yours, the file is in use or, on Windows, the path is too long.

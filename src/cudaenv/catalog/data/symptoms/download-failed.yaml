@@ -17,8 +17,9 @@ symptoms:
   - says: [Could not find a version that satisfies|No matching distribution found]
     when: ['Retrying \(Retry|not a trusted or secure host|ssl module in Python is not available']
     rank: weak
-  # Every index has these, for every Python.
+  # The default index has these, for every Python. Another index, or a folder, may not.
   - says: ['satisfies the requirement (?:pip|setuptools|wheel|[Cc]ython|packaging)(?![\w.-])[^\n]{0,60}\(from versions : none\)']
+    unless: ['Looking in (?:indexes|links)|--no-index']
     rank: certain
   - says: ['Retrying \(Retry\(total=\d, connect=None']
     when: ['/simple/|Looking in indexes|Collecting \S']

@@ -24,7 +24,7 @@ symptoms:
   # A package's own check. One that names a version is about a pair of packages.
   - says:
       - >-
-        (?:Error|Exception) : (?![^\n]{0,300}(?:[<>=]= \d|newer|latest|are incompatible|[Pp]lease up(?:grade|date)))[^\n]{0,300}?(?:pip3? install(?: -U| --upgrade)?|[Pp]lease install(?: the)?|(?:how|need|have) to install|(?:must|should) install|[.;][ ]Install(?= '\w| \w+ (?:to|and|for)\b)|without(?= \S+ installed)|requires that(?= \S+ is installed)|requires the(?= \S+ (?:library|package))|find a working(?= \w+ installation))\s+'?(?P<name>\w[\w-]*+)
+        (?:Error|Exception) : (?![^\n]{0,300}(?:[<>=]= \d|newer|latest|[Pp]lease up(?:grade|date)))[^\n]{0,300}?(?:pip3? install(?: -U| --upgrade)?|[Pp]lease install(?: the)?|how to install|requires the(?= \S+ (?:library|package))|find a working(?= \w+ installation))\s+'?(?P<name>\w[\w-]*+)
       - >-
         (?:Error|Exception) :[^\n]{0,200}?\b(?!(?i:ffmpeg|espeak|git|cuda|nvcc|cmake|is|are|was)\b)(?P<name>\w[\w-]*+)'? (?:(?:package|library|module) )?(?:is not|isn't|seems to be not|must be|needs to be|not) installed
       - (?:Error|Exception)\s*:[^\n]{0,200}?(?:(?:[Mm]ake sure|[Ee]nsure)(?:\sthat)?(?:\sthe\srequired)? '?(?=\w+'? is installed)|\b(?=\w+ (?:backend|package|library) is required))(?P<name>\w+)
@@ -47,6 +47,14 @@ symptoms:
     rank: fallback
   - says: [AssertionError]
     frame: ['assert (?!\w*(?:CUDA|GPU|cuda|gpu))(?:\w+_AVAILABLE|HAS_\w+|is_\w+_available\(\))']
+    last: true
+    rank: fallback
+    explanation: The program needs a package that this Python doesn't have. It was never installed, or is in another environment.
+  # Programs ask for compilers and drivers in these words too, so any other cause comes first.
+  - says:
+      - >-
+        (?:Error|Exception) :[^\n]{0,300}?(?:(?:need to|have to|must|should) install|[.;][ ]Install(?= '\w| \w+ (?:to|and|for)\b)|without(?= \S+ installed)|requires that(?= \S+ is installed))\s+'?(?!(?i:ffmpeg|espeak|git|cuda|nvcc|cmake|gcc|the|an?)\b)(?P<name>\w[\w-]*+)
+    unless: [(?:apt|apt-get|brew|yum|dnf) install|(?:in|on) (?:your )?PATH]
     last: true
     rank: fallback
     explanation: The program needs a package that this Python doesn't have. It was never installed, or is in another environment.

@@ -81,8 +81,7 @@ symptoms:
     commands: {run: [git submodule update --init --recursive]}
     own: {fix: 'Add the conda-forge package that has it, with --conda NAME.'}
   - says:
-      - CMake Error(?:[^\n]{0,200}\s+(?:Could (?:NOT|not)|Unable to|Cannot|Failed to) find(?:[ ]the requested)?(?! (?:a|the|any|source)\b)|[\s\S]{0,400}?(?:configuration file (?:provided by|for package) '|By not providing 'Find))(?! (?i:CUD|NCCL|nvcc|Torch|Caffe2)) (?P<name>\w+)
-      - Add the installation prefix of '(?!CUD|NCCL|Torch)(?P<name>\w+)' to CMAKE_PREFIX_PATH[\s\S]{0,600}?errors occurred
+      - (?:CMake Error(?:[^\n]{0,200}\s+(?:Could (?:NOT|not)|Unable to|Cannot|Failed to) find(?:[ ]the requested)?(?! (?:a|the|any|source)\b)|[\s\S]{0,400}?(?:configuration file (?:provided by|for package) '|By not providing 'Find))|Add the installation prefix of '(?=\w+' to CMAKE_PREFIX_PATH[\s\S]{0,600}?errors occurred))(?! (?i:CUD|NCCL|nvcc|Torch|Caffe2)) (?P<name>\w+)
       - "Package '?(?P<name>[\\w.+-]+)'?,? (?:required by[^\\n]{0,60}not found|was not found in the pkg-config)"
     rank: weak
     explanation: The build can't find the development files of {name}. They come with a system package, not with pip.
